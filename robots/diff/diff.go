@@ -1,0 +1,143 @@
+// Package diff finds what an edit changes, for every crawler and every URL.
+//
+// It does not sample. The paths that two patterns both match are a finite set of
+// patterns, and one witness stands for each; if no witness gets two verdicts, no
+// URL does. Every example is a real path that the matcher has confirmed. When the
+// search runs out of time the answer is "undecided", never "no change".
+package diff
+
+import (
+	"context"
+	"encoding/binary"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+)
+
+// A Change is a path whose verdict an edit flips. It stands for all that one changed rule flips.
+type Change struct {
+	Path          string
+	Before, After robots.Verdict
+}
+
+// A Class is the crawlers that obey the same rules in both files.
+type Class struct {
+	Crawlers []crawler.Crawler
+	Changes  []Change
+}
+
+// A Result holds the classes for which something changes.
+type Result struct {
+	Classes []Class
+	// Undecided means that there may be changes besides those listed.
+	Undecided bool
+}
+
+// Same reports whether it is certain that no URL changes for any of the crawlers.
+func (r Result) Same() bool { return len(r.Classes) == 0 && !r.Undecided }
+
+// Compare finds what changes for the given crawlers, or for every crawler if none is given.
+func Compare(ctx context.Context, before, after *robots.File, crawlers ...crawler.Crawler) (result Result) {
+	if len(crawlers) == 0 {
+		crawlers = crawler.Everyone(before, after)
+	}
+	olds, news := crawler.Policies(before, crawlers), crawler.Policies(after, crawlers)
+	oldSets, newSets := sets{}, sets{}
+	members := map[[2]*set][]crawler.Crawler{}
+	var pairs [][2]*set
+	for i, c := range crawlers {
+		pair := [2]*set{oldSets.of(olds[i]), newSets.of(news[i])}
+		if members[pair] == nil {
+			pairs = append(pairs, pair)
+		}
+		members[pair] = append(members[pair], c)
+	}
+	budget := newBudget(ctx, len(before.Lines)+len(after.Lines))
+	for _, pair := range pairs {
+		changes, sure := compareSets(pair[0], pair[1], budget)
+		result.Undecided = result.Undecided || !sure
+		if len(changes) > 0 {
+			result.Classes = append(result.Classes, Class{members[pair], changes})
+		}
+	}
+	return result
+}
+
+// sets compiles each distinct policy of one file once.
+type sets map[string]*set
+
+func (s sets) of(p robots.Policy) *set {
+	key := PolicyKey(p)
+	if s[key] == nil {
+		s[key] = newSet(p)
+	}
+	return s[key]
+}
+
+// PolicyKey is equal for two policies of one file exactly when they have the same rules.
+func PolicyKey(p robots.Policy) string {
+	key := []byte{byte(p.Dialect)}
+	if p.Basis == robots.Unavailable {
+		key = append(key, 0)
+	}
+	for _, g := range p.Groups {
+		key = binary.AppendUvarint(key, uint64(g.Start))
+	}
+	return string(key)
+}
+
+func compareSets(before, after *set, budget *budget) (changes []Change, sure bool) {
+	if budget.spent {
+		return nil, false
+	}
+	inAfter, inBefore := align(before.rules, after.rules, before.dialect == robots.FirstMatch)
+	old, now := side{set: before}, side{set: after}
+	seen := map[[2]int]bool{}
+	record := func(path string) {
+		c := Change{path, old.check(path), now.check(path)}
+		if lines := [2]int{c.Before.Line, c.After.Line}; c.Before.Allowed != c.After.Allowed && !seen[lines] {
+			seen[lines] = true
+			changes = append(changes, c)
+		}
+	}
+
+	type task struct {
+		contest *contest
+		rule    *robots.Rule
+	}
+	var tasks []task
+	enlist := func(home, away side, partners, awayPartners []int32) *contest {
+		c := &contest{home: home, away: away, budget: budget, twin: func(i int32) *robots.Rule {
+			if awayPartners[i] < 0 {
+				return nil
+			}
+			return &home.rules[awayPartners[i]]
+		}}
+		for i, partner := range partners {
+			if partner < 0 {
+				tasks = append(tasks, task{c, &home.rules[i]})
+			}
+		}
+		return c
+	}
+	added, removed := enlist(now, old, inBefore, inAfter), enlist(old, now, inAfter, inBefore)
+	if len(tasks) == 0 {
+		return nil, true
+	}
+	record("/")
+	// The cheap pass goes first, so that one hard rule cannot hide the plain changes.
+	var hard []task
+	for _, t := range tasks {
+		if path, found := t.contest.quickly(t.rule); found {
+			record(path)
+		} else {
+			hard = append(hard, t)
+		}
+	}
+	for _, t := range hard {
+		if path, found := t.contest.fully(t.rule); found {
+			record(path)
+		}
+	}
+	return changes, !added.unsure && !removed.unsure
+}

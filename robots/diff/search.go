@@ -1,0 +1,171 @@
+package diff
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"sort"
+	"strings"
+	"time"
+
+	"crawlpad/robots"
+)
+
+// A budget ends a search that patterns with many stars would make endless.
+type budget struct {
+	ctx      context.Context
+	deadline time.Time
+	steps    int
+	spent    bool
+}
+
+// newBudget allows a second, and more for files so large that an honest search takes longer.
+func newBudget(ctx context.Context, lines int) *budget {
+	return &budget{ctx: ctx, deadline: time.Now().Add(time.Second + time.Duration(lines)*10*time.Microsecond)}
+}
+
+func (b *budget) step() bool {
+	if b.steps++; b.steps%32 == 0 && !b.spent {
+		b.spent = b.ctx.Err() != nil || time.Now().After(b.deadline)
+	}
+	return !b.spent
+}
+
+// A set is one policy's rules, with what a search needs built on first use.
+type set struct {
+	dialect robots.Dialect
+	rules   []robots.Rule
+	index   *robots.Index
+	shelves [2]*shelf // the Disallow rules, the Allow rules
+}
+
+func newSet(p robots.Policy) *set { return &set{dialect: p.Dialect, rules: p.Rules()} }
+
+func (s *set) indexed() *robots.Index {
+	if s.index == nil {
+		s.index = robots.NewIndex(s.dialect, s.rules)
+	}
+	return s.index
+}
+
+// A shelf holds rules of one verdict, by their literal prefix.
+type shelf struct {
+	sorted []int32            // all of them
+	wild   map[string][]int32 // those with a star
+}
+
+func (s *set) shelf(allow bool) *shelf {
+	slot := &s.shelves[0]
+	if allow {
+		slot = &s.shelves[1]
+	}
+	if *slot == nil {
+		sh := &shelf{wild: map[string][]int32{}}
+		for i := range s.rules {
+			if r := &s.rules[i]; r.Allow == allow {
+				sh.sorted = append(sh.sorted, int32(i))
+				if strings.HasPrefix(r.Pattern[len(r.Prefix()):], "*") {
+					sh.wild[r.Prefix()] = append(sh.wild[r.Prefix()], int32(i))
+				}
+			}
+		}
+		slices.SortFunc(sh.sorted, func(a, b int32) int { return strings.Compare(s.rules[a].Prefix(), s.rules[b].Prefix()) })
+		*slot = sh
+	}
+	return *slot
+}
+
+// meeting yields the rules of one verdict that may match some paths beginning
+// with prefix. It leaves out the plain rules that match all of them: those show on the witness.
+func (s *set) meeting(prefix string, allow bool) iter.Seq[int32] {
+	sh := s.shelf(allow)
+	return func(yield func(int32) bool) {
+		for n := range min(len(prefix), robots.MaxURLSize) {
+			for _, i := range sh.wild[prefix[:n]] {
+				if !yield(i) {
+					return
+				}
+			}
+		}
+		from := sort.Search(len(sh.sorted), func(k int) bool { return s.rules[sh.sorted[k]].Prefix() >= prefix })
+		for _, i := range sh.sorted[from:] {
+			if !strings.HasPrefix(s.rules[i].Prefix(), prefix) || !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// A side is a set with some of its rules, perhaps, taken out.
+type side struct {
+	*set
+	without func(*robots.Rule) bool
+}
+
+func (s side) winner(spelt string) *robots.Rule { return s.indexed().Winner(spelt, s.without) }
+
+func (s side) check(path string) robots.Verdict { return s.winner(s.dialect.Spell(path)).Verdict() }
+
+// A contest looks for a path that a rule decides at home and that gets the other verdict away.
+type contest struct {
+	home, away side
+	// twin gives the rule at home that is the same as rule i away, or nil.
+	twin   func(i int32) *robots.Rule
+	budget *budget
+	// unsure is set when the search ran out, or found a difference that no real path confirmed.
+	unsure bool
+}
+
+// quickly tries only the rule's own witness, which settles most rules.
+func (c *contest) quickly(r *robots.Rule) (string, bool) { return c.search(r, false) }
+
+func (c *contest) fully(r *robots.Rule) (string, bool) { return c.search(r, true) }
+
+func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool) {
+	unconfirmed := false
+	// try reports whether the search should go on.
+	try := func(witness string) bool {
+		if c.home.winner(witness) != r || c.away.winner(witness).Verdict().Allowed == r.Allow || unreal(witness) {
+			return true
+		}
+		example, found = spell(witness, func(path string) bool {
+			return c.home.check(path).Allowed == r.Allow && c.away.check(path).Allowed != r.Allow
+		})
+		unconfirmed = unconfirmed || !found
+		return !found
+	}
+	for _, g := range globOf(r.Pattern).rooted() {
+		witness := g.witness()
+		if !c.budget.step() || c.home.winner(witness) != r || unreal(witness) {
+			continue // it wins nowhere
+		}
+		if !try(witness) || pairs && !c.tryPairs(r, g, c.away.winner(witness), try) {
+			break
+		}
+	}
+	c.unsure = c.unsure || pairs && !found && (unconfirmed || c.budget.spent)
+	return example, found
+}
+
+// tryPairs tries where g overlaps each opposite rule away. The cover matches all
+// that g does, so a rule must outrank it to matter.
+func (c *contest) tryPairs(r *robots.Rule, g glob, cover *robots.Rule, try func(string) bool) bool {
+	var room [256]byte
+	for i := range c.away.meeting(g.prefix(), !r.Allow) {
+		other := &c.away.rules[i]
+		if cover != nil && other.Rank < cover.Rank || c.away.without != nil && c.away.without(other) {
+			continue
+		}
+		if twin := c.twin(i); twin != nil && twin.Rank > r.Rank {
+			continue
+		}
+		if len(g)+len(other.Pattern) > robots.MaxURLSize {
+			c.unsure = true // overlaps recurses on every byte
+			continue
+		}
+		if !overlaps(g, globOf(other.Pattern), c.budget, room[:0], try) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,58 @@
+package explain
+
+import (
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+)
+
+// order compares first match with longest match on the crawler's own groups.
+func (q inquiry) order() (notes []Note) {
+	if !q.hasRules() {
+		return nil
+	}
+	byFirst, byLongest := q.Policy, q.Policy
+	byFirst.Dialect, byLongest.Dialect = robots.FirstMatch, robots.RFC9309
+	matches := byFirst.Matches(q.Path)
+	first, longest := byFirst.Decide(q.Path, matches), byLongest.Check(q.Path)
+	rival := 0 // the first matching line with the other verdict
+	for _, r := range matches {
+		if r.Allow != first.Allowed && first.Line != 0 {
+			rival = int(r.Line)
+			break
+		}
+	}
+	switch {
+	case len(matches) == 0:
+		return []Note{note(0, fact.New("order.no-match"))}
+	case rival == 0:
+		return []Note{note(0, fact.New("order.no-rival"))}
+	case first.Allowed == longest.Allowed:
+		swapped := q.inOrder(q.move(rival, first.Line))
+		notes = append(notes, note(rival, fact.New("order.agree", rival, first.Line, fact.Verdict(swapped.Allowed))))
+	default:
+		n := note(first.Line, fact.New("order.matters", first.Line, fact.Verdict(first.Allowed), longest.Line, fact.Verdict(longest.Allowed)))
+		notes = append(notes, n)
+		if fix := q.move(longest.Line, first.Line); q.inOrder(fix).Allowed == longest.Allowed {
+			notes = append(notes, Note{fact.New("order.move", longest.Line, first.Line), longest.Line, fix})
+		}
+	}
+	if q.Policy.Dialect == robots.FirstMatch {
+		notes = append(notes, note(0, fact.New("order.disputed")))
+	}
+	return notes
+}
+
+func (q inquiry) move(line, above int) *lint.Fix {
+	return &lint.Fix{
+		Title: fact.New("fix.move", line, above),
+		Edits: []robots.Edit{robots.Insert(above, q.file.Line(line).Text()), robots.Rewrite(line)},
+	}
+}
+
+// inOrder gives the verdict by first match after a fix.
+func (q inquiry) inOrder(fix *lint.Fix) robots.Verdict {
+	p := q.after(fix)
+	p.Dialect = robots.FirstMatch
+	return p.Check(q.Path)
+}

@@ -1,0 +1,246 @@
+package explain
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+)
+
+// A Note is one remark, perhaps about a line, perhaps with advice that can be applied.
+type Note struct {
+	Fact fact.Fact
+	Line int
+	Fix  *lint.Fix
+}
+
+// Notes are what a full explanation adds to an Answer.
+type Notes struct {
+	Alerts   []Note // they belong beside the verdict, which misleads without them
+	Read     []Note // how the agent and the URL were taken
+	Group    []Note
+	Order    []Note
+	Slash    []Note
+	Near     []Note // rules that almost match
+	Dialects []Note
+	Also     []Note
+}
+
+// An inquiry is the making of the notes on one answer.
+type inquiry struct {
+	Answer
+	file *robots.File
+}
+
+// Explain works out the notes on an answer. Once ctx is cancelled it stops early, with some missing.
+func Explain(ctx context.Context, a Answer) (notes Notes) {
+	q := inquiry{a, a.Policy.File}
+	for _, step := range []struct {
+		into *[]Note
+		work func() []Note
+	}{
+		{&notes.Alerts, q.alerts}, {&notes.Read, q.reading}, {&notes.Group, q.group}, {&notes.Order, q.order},
+		{&notes.Slash, q.slash}, {&notes.Near, q.nearMisses}, {&notes.Dialects, q.dialects}, {&notes.Also, q.also},
+	} {
+		if ctx.Err() == nil {
+			*step.into = step.work()
+		}
+	}
+	return notes
+}
+
+func note(line int, f fact.Fact) Note { return Note{Fact: f, Line: line} }
+
+// after gives the crawler's policy in the file as a fix would leave it.
+func (q inquiry) after(fix *lint.Fix) robots.Policy { return fix.Apply(q.file).Policy(q.Crawler.Agent) }
+
+// outcome says what a policy makes of the URL, against what holds now.
+func (q inquiry) outcome(p robots.Policy) fact.Fact {
+	allowed := p.Check(q.Path).Allowed
+	if allowed == q.Verdict.Allowed {
+		return fact.New("would.stay", fact.Verdict(allowed))
+	}
+	return fact.New("would.flip", fact.Verdict(allowed))
+}
+
+// hasRules is false when the verdict would be the same whatever rules the file had.
+func (q inquiry) hasRules() bool {
+	return q.Policy.Basis == robots.Named || q.Policy.Basis == robots.Star
+}
+
+func (q inquiry) alerts() (notes []Note) {
+	if other := q.Question.Governor(); other != "" {
+		notes = append(notes, note(0, fact.New("alert.elsewhere", other)))
+	}
+	if lint.IsUTF16(q.file) {
+		fix := lint.Mend(q.file)
+		return append(notes, Note{fact.New("alert.utf16", q.outcome(q.after(fix))), 0, fix})
+	}
+	repairs := lint.Repairs(q.file)
+	if alien := lint.Alien(q.file, repairs); !alien.IsZero() {
+		return append(notes, note(0, alien))
+	}
+	if lines := Unread(repairs, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
+		fix := lint.MendWith(q.file, repairs)
+		notes = append(notes, Note{fact.New("alert.unread", lines, q.outcome(q.after(fix))), lines[0], fix})
+	}
+	if narrow := width.Fold.String(q.Question.URL); strings.ContainsAny(q.Question.URL, "／？＊＆＝＃：．＄％") {
+		allowed := q.Policy.Check(robots.CleanPath(narrow)).Allowed
+		notes = append(notes, note(0, fact.New("alert.wide-url", narrow, fact.Verdict(allowed))))
+	}
+	return notes
+}
+
+// Unread lists the lines that were meant for crawlers and that a dialect cannot read.
+func Unread(repairs []lint.Repair, d robots.Dialect) (lines fact.Lines) {
+	for _, r := range repairs {
+		if r.Meant && (r.Damage != lint.Forgiven || d != robots.Google) {
+			lines = append(lines, r.Line)
+		}
+	}
+	return lines
+}
+
+func (q inquiry) reading() (notes []Note) {
+	c, typed := q.Crawler, strings.TrimSpace(q.Question.Agent)
+	if c.Token != "" && !strings.EqualFold(typed, c.Token) {
+		notes = append(notes, note(0, fact.New("read.agent", c.Token)))
+	}
+	if like := crawler.Find(crawler.All(), c.Token); !c.Known() && c.Token != "" && len(like) > 0 {
+		notes = append(notes, note(0, fact.New("read.unknown", c.Token, like[0].Token)))
+	}
+	if _, rest := robots.SplitURL(q.Question.URL); rest != q.Path {
+		notes = append(notes, note(0, fact.New("read.url", q.Path)))
+	} else if plain := robots.Decode(q.Path); strings.ContainsFunc(plain, func(r rune) bool { return r > 0x7f }) && strings.ToValidUTF8(plain, "") == plain {
+		notes = append(notes, note(0, fact.New("read.decoded", plain)))
+	}
+	return notes
+}
+
+func (q inquiry) group() (notes []Note) {
+	p, c := q.Policy, q.Crawler
+	if len(p.Groups) > 1 {
+		lines := make(fact.Lines, len(p.Groups))
+		for i, g := range p.Groups {
+			lines[i] = g.Start
+		}
+		notes = append(notes, note(lines[1], fact.New("group.pooled", lines)))
+	}
+	for _, g := range p.Groups {
+		if joins := lint.Joins(q.file, g); len(joins) > 0 && g.HasRule && q.namedIn(g.Start, joins[len(joins)-1].Next) {
+			next, fix := joins[len(joins)-1].Next, lint.Part(joins...)
+			notes = append(notes, Note{fact.New("group.joined", next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
+			break
+		}
+	}
+	notes = append(notes, q.lostRules()...)
+	if n := p.CrawlDelay(); n != 0 {
+		delay := q.file.Line(n).Value()
+		notes = append(notes, note(n, map[crawler.Answer]fact.Fact{
+			crawler.Yes:     fact.New("delay.heeded", delay, n, c.Name()),
+			crawler.No:      fact.New("delay.ignored", delay, n, c.Name()),
+			crawler.Unknown: fact.New("delay.unknown", delay, n, c.Name()),
+		}[c.HeedsDelay]))
+	}
+	if c.ObeysFile == crawler.Partly {
+		notes = append(notes, note(0, fact.New("group.partly", c.Name())))
+	}
+	if p.Basis == robots.Star && c.ObeysStar == crawler.Unknown && c.Known() {
+		notes = append(notes, note(0, fact.New("group.star-assumed")))
+	}
+	return notes
+}
+
+// namedIn reports whether one of the lines from start to end gives the crawler its group.
+func (q inquiry) namedIn(start, end int) bool {
+	for n := start; n < end; n++ {
+		if l := q.file.Line(n); l.Kind == robots.UserAgent && strings.EqualFold(q.Policy.Dialect.Name(l.Value()), q.Policy.Token) {
+			return true
+		}
+	}
+	return false
+}
+
+// lostRules tells of the * rules that the crawler does not obey.
+func (q inquiry) lostRules() (notes []Note) {
+	if q.Policy.Basis != robots.Named && q.Policy.Basis != robots.StarSkipped {
+		return nil
+	}
+	star := q.file.Policy(robots.Agent{Dialect: q.Policy.Dialect})
+	var lines fact.Lines
+	var rules fact.Names
+	for _, r := range star.Rules() {
+		if n := int(r.Line); r.Form == robots.Written && !q.Policy.Covers(n) {
+			lines, rules = append(lines, n), append(rules, q.file.Line(n).Statement())
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	notes = append(notes, note(lines[0], fact.New("group.loses", lines, rules)))
+	if v := star.Check(q.Path); v.Allowed != q.Verdict.Allowed && v.Line != 0 {
+		n := note(v.Line, fact.New("group.star-would", v.Line, fact.Verdict(v.Allowed)))
+		if q.Policy.Basis == robots.Named && q.Verdict.Line == 0 {
+			n.Fix = lint.Inherit(q.Policy)
+		}
+		notes = append(notes, n)
+	}
+	return notes
+}
+
+func (q inquiry) dialects() (notes []Note) {
+	c := q.Crawler
+	for _, d := range robots.Dialects() {
+		if d == c.Dialect {
+			continue
+		}
+		if v := q.file.Policy(c.In(d).Agent).Check(q.Path); v.Allowed != q.Verdict.Allowed {
+			notes = append(notes, note(v.Line, fact.New("dialect.differs", d.String(), fact.New("dialect."+d.String()), Decision(v))))
+		}
+	}
+	if c.DialectAssumed && len(notes) > 0 {
+		notes = append(notes, note(0, fact.New("dialect.assumed", c.Name())))
+	}
+	return notes
+}
+
+// Decision says a verdict with its line.
+func Decision(v robots.Verdict) fact.Fact {
+	if v.Line == 0 {
+		return fact.New("decision.default", fact.Verdict(v.Allowed))
+	}
+	return fact.New("decision.line", fact.Verdict(v.Allowed), v.Line)
+}
+
+func (q inquiry) also() (notes []Note) {
+	add := func(line int, f fact.Fact) { notes = append(notes, note(line, f)) }
+	switch blocked := !q.Verdict.Allowed; {
+	case blocked && q.Verdict.Line != 0 && lint.BlocksEverything(q.Policy) != 0:
+		add(q.Verdict.Line, fact.New("also.everything", q.Crawler.Name()))
+	case blocked && lint.IsAsset(q.Path) && q.Crawler.Purpose == crawler.Search:
+		add(0, fact.New("also.asset"))
+		if bare, _, versioned := strings.Cut(q.Path, "?"); versioned && q.Policy.Check(bare).Allowed {
+			add(0, fact.New("also.versioned", bare))
+		}
+	case !blocked && len(q.Matches) == 0:
+		if rules := q.Policy.Rules(); len(rules) > 0 && !slices.ContainsFunc(rules, func(r robots.Rule) bool { return !r.Allow }) {
+			add(0, fact.New("also.no-whitelist"))
+		}
+	}
+	if !q.Verdict.Allowed && q.Crawler.Purpose == crawler.Search && !lint.IsAsset(q.Path) {
+		add(0, fact.New("also.still-listed"))
+	}
+	if q.Policy.Basis == robots.Unavailable && q.Policy.Dialect == robots.Yandex {
+		add(0, fact.New("also.yandex-outage"))
+	}
+	if strings.HasPrefix(q.file.Lines[0].Raw, robots.BOM) && q.file.Lines[0].Kind != robots.Blank {
+		add(1, fact.New("also.bom"))
+	}
+	return notes
+}

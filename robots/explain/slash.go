@@ -1,0 +1,97 @@
+package explain
+
+import (
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+)
+
+// slash tells what a final slash changes: on the URL, and on the rule that decides or nearly matches.
+func (q inquiry) slash() (notes []Note) {
+	if !q.hasRules() {
+		return nil
+	}
+	path, _, _ := strings.Cut(q.Path, "?")
+	if path != "/" {
+		other := toggleSlash(path) + q.Path[len(path):]
+		if v := q.Policy.Check(other); v.Allowed == q.Verdict.Allowed {
+			notes = append(notes, note(v.Line, fact.New("slash.url-same", other, fact.Verdict(v.Allowed))))
+		} else {
+			notes = append(notes, note(v.Line, fact.New("slash.url-flips", other, Decision(v))))
+		}
+	}
+	if q.Verdict.Line != 0 && q.Matches[0].Form == robots.Written {
+		notes = append(notes, q.deciderSlash(q.Matches[0])...)
+	}
+	return append(notes, q.missedBySlash()...)
+}
+
+func toggleSlash(s string) string {
+	if bare, had := strings.CutSuffix(s, "/"); had {
+		return bare
+	}
+	return s + "/"
+}
+
+// toggled tells what adding or dropping a rule's final slash would do.
+func (q inquiry) toggled(r robots.Rule) Note {
+	n := int(r.Line)
+	value := toggleSlash(q.file.Line(n).Value())
+	fix := lint.Repattern(q.file, n, value)
+	after := q.after(fix)
+	if paths, allowed := q.neighbours(r.Pattern, after); len(paths) > 0 {
+		return Note{fact.New("slash.rule-and", n, value, q.outcome(after), paths, allowed), n, fix}
+	}
+	return Note{fact.New("slash.rule", n, value, q.outcome(after)), n, fix}
+}
+
+// neighbours lists the paths beside a folder that get another verdict after a change, and that verdict.
+func (q inquiry) neighbours(pattern string, after robots.Policy) (paths fact.Names, allowed fact.Verdict) {
+	bare, ok := diff.Example(strings.TrimSuffix(pattern, "/")+"$", func(string) bool { return true })
+	if !ok {
+		return nil, false
+	}
+	beside, _ := lint.Bystander(bare)
+	for _, path := range []string{bare, beside} {
+		if now := after.Check(path).Allowed; path != q.Path && now != q.Policy.Check(path).Allowed {
+			paths, allowed = append(paths, path), fact.Verdict(now)
+		}
+	}
+	return paths, allowed
+}
+
+func (q inquiry) deciderSlash(r robots.Rule) (notes []Note) {
+	n, end := int(r.Line), r.Pattern[len(r.Pattern)-1]
+	if len(r.Pattern) < 2 || strings.ContainsAny(r.Pattern, "?&") || end == '*' || end == '$' {
+		return nil
+	}
+	spelt := q.Policy.Dialect.Spell(q.Path)
+	spans := r.Consumed(spelt)
+	rest := spelt[spans[len(spans)-1].End:]
+	if value := q.file.Line(n).Value(); end != '/' && rest != "" && rest[0] != '/' && rest[0] != '?' {
+		split := lint.SplitPrefix(q.file, n)
+		notes = append(notes, Note{fact.New("slash.mid-name", value, q.Path, q.outcome(q.after(split))), n, split})
+	}
+	return append(notes, q.toggled(r))
+}
+
+// missedBySlash finds the longest rule that would match, and flip the verdict, but for its final slash.
+func (q inquiry) missedBySlash() []Note {
+	spelt := q.Policy.Dialect.Spell(q.Path)
+	var best robots.Rule
+	for _, r := range q.Policy.Rules() {
+		bare, had := strings.CutSuffix(r.Pattern, "/")
+		if had && len(bare) > 1 && !strings.HasSuffix(bare, "*") && r.Allow != q.Verdict.Allowed && r.Length > best.Length &&
+			robots.Match(bare, spelt) && !robots.Match(r.Pattern, spelt) {
+			best = r
+		}
+	}
+	if best.Line == 0 {
+		return nil
+	}
+	n := int(best.Line)
+	return []Note{note(n, fact.New("slash.missed", n, q.file.Line(n).Statement())), q.toggled(best)}
+}

@@ -1,0 +1,216 @@
+// Package fetch gets files and pages over HTTP as crawlers do, within limits of time and size.
+package fetch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptrace"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+)
+
+const (
+	// maxRedirects is how many redirects crawlers follow for a robots.txt.
+	maxRedirects = 5
+	// DefaultTimeout is long for a healthy site and short for a person waiting.
+	DefaultTimeout = 10 * time.Second
+)
+
+// A Client makes requests. It honours the proxy variables.
+type Client struct {
+	UserAgent string
+	Timeout   time.Duration // zero means DefaultTimeout
+}
+
+// A Response is what a server gave.
+type Response struct {
+	URL       string   // as asked for
+	Redirects []string // each address that it led to
+	Status    int      // 0 if no answer came
+	Header    http.Header
+	Body      string
+}
+
+// FinalURL gives the address that answered.
+func (r Response) FinalURL() string {
+	if len(r.Redirects) > 0 {
+		return r.Redirects[len(r.Redirects)-1]
+	}
+	return r.URL
+}
+
+// Served says what came back, in a line.
+func (r Response) Served() fact.Fact {
+	served := fact.New("fetch.served", r.URL, r.Status, cmp.Or(r.Header.Get("Content-Type"), "-"), fact.Size(len(r.Body)))
+	if len(r.Redirects) > 0 {
+		return fact.New("fetch.redirected", served, len(r.Redirects), r.FinalURL())
+	}
+	return served
+}
+
+// IsAddress reports whether a source names a site and not a file.
+func IsAddress(source string) bool {
+	scheme, _, found := strings.Cut(strings.ToLower(source), "://")
+	return found && (scheme == "http" || scheme == "https")
+}
+
+var (
+	errRedirects = errors.New("too many redirects")
+	errStalled   = errors.New("stalled")
+	// errBroken marks a server that took the request and then failed, which unlike
+	// a server that we cannot reach says something about the site.
+	errBroken = fact.Fact{Code: "fetch.broken"}
+)
+
+// An exchange is one request whose body is still to be read.
+type exchange struct {
+	Response
+	body    io.ReadCloser
+	length  int64 // as declared, or -1
+	timeout time.Duration
+	timer   *time.Timer
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+}
+
+func (c Client) open(ctx context.Context, address string) (*exchange, error) {
+	x := &exchange{Response: Response{URL: address}, body: http.NoBody, timeout: cmp.Or(c.Timeout, DefaultTimeout)}
+	x.ctx, x.cancel = context.WithCancelCause(ctx)
+	x.timer = time.AfterFunc(x.timeout, func() { x.cancel(errStalled) })
+	var connected atomic.Bool
+	traced := httptrace.WithClientTrace(x.ctx, &httptrace.ClientTrace{
+		GetConn: func(string) { connected.Store(false) },
+		GotConn: func(httptrace.GotConnInfo) { connected.Store(true) },
+	})
+	if !IsAddress(address) {
+		return x, fact.New("fetch.not-http", address)
+	}
+	origin := robots.Origin(address, "")
+	request, err := http.NewRequestWithContext(traced, http.MethodGet, origin+robots.CleanPath(address), nil)
+	if err != nil || request.URL.Host == "" {
+		return x, fact.New("fetch.not-http", address)
+	}
+	if given, err := url.Parse(address); err == nil && given.User != nil {
+		request.URL.User, x.URL = given.User, origin+robots.CleanPath(address) // keep the password out of messages
+	}
+	request.Header.Set("User-Agent", c.UserAgent)
+	client := http.Client{CheckRedirect: func(next *http.Request, _ []*http.Request) error {
+		if len(x.Redirects) == maxRedirects {
+			return errRedirects
+		}
+		x.Redirects = append(x.Redirects, next.URL.Redacted())
+		return nil
+	}}
+	answer, err := client.Do(request) //nolint:bodyclose // Close does
+	if answer != nil {
+		x.Status, x.Header = answer.StatusCode, answer.Header
+	}
+	switch {
+	case err == nil:
+		x.body, x.length = answer.Body, answer.ContentLength
+		return x, nil
+	case errors.Is(err, errRedirects):
+		return x, errors.Join(fact.New("fetch.loop", x.URL, maxRedirects), errRedirects)
+	case connected.Load():
+		return x, x.failure(err)
+	case ctx.Err() != nil:
+		return x, ctx.Err()
+	}
+	return x, fact.New("fetch.unreachable", x.FinalURL(), x.cause(err))
+}
+
+func (x *exchange) cause(err error) error {
+	if errors.Is(context.Cause(x.ctx), errStalled) {
+		return fact.New("fetch.timeout", x.timeout.String())
+	}
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		return wrapped.Err
+	}
+	return err
+}
+
+func (x *exchange) failure(err error) error {
+	if cause := context.Cause(x.ctx); errors.Is(cause, context.Canceled) {
+		return cause
+	}
+	return fact.New("fetch.broken", x.URL, x.cause(err))
+}
+
+func (x *exchange) Close() error {
+	x.timer.Stop()
+	x.cancel(nil)
+	return x.body.Close()
+}
+
+// get reads a whole body of at most limit bytes, within the timeout.
+func (c Client) get(ctx context.Context, address string, limit int64, onlyIfOK bool) (Response, error) {
+	x, err := c.open(ctx, address)
+	defer x.Close()
+	if err != nil || onlyIfOK && x.Status/100 != 2 {
+		return x.Response, err
+	}
+	body, err := io.ReadAll(io.LimitReader(x.body, limit+1))
+	switch {
+	case int64(len(body)) > limit:
+		return x.Response, fact.New("limit.size", x.URL, fact.Size(limit))
+	case err != nil:
+		return x.Response, x.failure(err)
+	}
+	x.Body = string(body)
+	return x.Response, nil
+}
+
+// Get fetches a page of at most limit bytes, whatever its status.
+func (c Client) Get(ctx context.Context, address string, limit int64) (Response, error) {
+	return c.get(ctx, address, limit, false)
+}
+
+// Stream opens a list for reading. It may take any time while bytes keep coming
+// at a useful rate, but a body that does not declare its length is cut off at limit.
+func (c Client) Stream(ctx context.Context, address string, limit int64) (io.ReadCloser, error) {
+	x, err := c.open(ctx, address)
+	if err == nil && x.Status/100 != 2 {
+		err = fact.New("fetch.status", x.URL, x.Status)
+	}
+	if err != nil {
+		_ = x.Close()
+		return nil, err
+	}
+	x.timer.Stop()
+	return &stream{exchange: x, limit: max(limit, x.length), patience: x.timeout}, nil
+}
+
+// usefulRead is how many bytes earn a stream a fresh timeout, so that a trickle cannot hold it open.
+const usefulRead = 16 << 10
+
+type stream struct {
+	*exchange
+	read, limit int64
+	patience    time.Duration // what is left of the timeout; time spent by our reader does not count
+}
+
+func (s *stream) Read(p []byte) (int, error) {
+	start := time.Now()
+	s.timer.Reset(s.patience)
+	n, err := s.body.Read(p)
+	s.timer.Stop()
+	s.patience -= time.Since(start)
+	if (s.read+int64(n))/usefulRead > s.read/usefulRead {
+		s.patience = s.timeout
+	}
+	if s.read += int64(n); s.read > s.limit {
+		return 0, fact.New("limit.size", s.URL, fact.Size(s.limit))
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = s.failure(err)
+	}
+	return n, err
+}

@@ -1,0 +1,246 @@
+package lint
+
+// This file has the checks on what rules do together.
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+)
+
+// A pool is the groups that some name in the file gets, read as Google reads.
+type pool struct {
+	agent  string
+	policy robots.Policy
+	index  *robots.Index
+	idle   []diff.Idle
+}
+
+// allPools lists each distinct pool once, that of * first.
+func (p *pass) allPools() []*pool {
+	if p.pools != nil {
+		return p.pools
+	}
+	names := append([]string{"*"}, p.file.Names()...)
+	agents := make([]robots.Agent, len(names))
+	for i, name := range names {
+		agents[i] = robots.Agent{Tokens: []string{name}, Dialect: robots.Google, WholeName: i > 0, SkipsStar: true}
+	}
+	p.pools, p.poolsByLine = []*pool{}, make([][]*pool, len(p.file.Lines)+1)
+	seen := map[string]bool{}
+	for i, policy := range p.file.Policies(agents) {
+		if key := diff.PolicyKey(policy); !seen[key] && policy.Basis == robots.Named {
+			seen[key] = true
+			pl := &pool{agent: names[i], policy: policy, index: policy.Index()}
+			p.pools = append(p.pools, pl)
+			only := []*pool{pl}
+			for _, r := range pl.index.Rules {
+				if has := p.poolsByLine[r.Line]; has == nil {
+					p.poolsByLine[r.Line] = only
+				} else if r.Form != robots.Twin {
+					p.poolsByLine[r.Line] = append(slices.Clip(has), pl)
+				}
+			}
+		}
+	}
+	return p.pools
+}
+
+// poolOf gives a pool that obeys rule line n, or nil.
+func (p *pass) poolOf(n int) *pool {
+	if p.allPools(); p.poolsByLine[n] != nil {
+		return p.poolsByLine[n][0]
+	}
+	return nil
+}
+
+func exampleOf(pattern string) (string, bool) {
+	return diff.Example(pattern, func(string) bool { return true })
+}
+
+// BlocksEverything gives the line that closes every URL, or 0 if some are open.
+func BlocksEverything(p robots.Policy) int {
+	matches := p.Matches("/\x7f") // no URL has this byte, so only a rule for every path matches
+	if len(matches) == 0 || matches[0].Allow || p.Check("/!").Allowed {
+		return 0
+	}
+	all, index := matches[0], p.Index()
+	for _, r := range index.Rules {
+		if !r.Allow || r.Rank < all.Rank {
+			continue
+		}
+		if _, open := diff.Example(r.Pattern, func(path string) bool { return index.Check(path).Allowed }); open {
+			return 0
+		}
+	}
+	return int(all.Line)
+}
+
+func findTotalBlocks(p *pass) {
+	crawlers := append(crawler.Majors(), crawler.Identify(""))
+	blocked := map[int][]crawler.Crawler{}
+	var lines []int
+	for i, policy := range crawler.Policies(p.file, crawlers) {
+		if line := BlocksEverything(policy); line != 0 {
+			if blocked[line] == nil {
+				lines = append(lines, line)
+			}
+			blocked[line] = append(blocked[line], crawlers[i])
+		}
+	}
+	for _, line := range lines {
+		names := NamesOf(blocked[line])
+		f := fact.New("lint.blocks-all", slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "*" }))
+		if names[0] == "*" {
+			f = fact.New("lint.blocks-unnamed")
+		}
+		p.reportValue(line, f).showing(names[0], "/")
+	}
+}
+
+// assetProbes are where common site builders keep the files that pages need.
+var assetProbes = []string{
+	"/js/app.js", "/css/style.css", "/static/js/app.js", "/static/css/style.css", "/assets/app.js", "/assets/style.css",
+	"/_next/static/main.js", "/wp-includes/js/jquery.js", "/wp-content/themes/site/style.css",
+	"/wp-content/plugins/form/form.js", "/skin/frontend/style.css",
+}
+
+// builderProbes are folders that hold assets only under one site builder, which its stock rule gives away.
+var builderProbes = map[string][]string{
+	"/cron.php":       {"/misc/drupal.js", "/themes/site/style.css", "/modules/system/system.css"},
+	"/administrator/": {"/media/system/js/core.js", "/templates/site/style.css"},
+}
+
+// IsAsset reports whether a path is a script, a style sheet or a font.
+func IsAsset(urlPath string) bool {
+	file, _, _ := strings.Cut(urlPath, "?")
+	return slices.Contains([]string{".js", ".mjs", ".css", ".woff", ".woff2", ".ttf"}, strings.ToLower(path.Ext(file)))
+}
+
+func findBlockedAssets(p *pass) {
+	index := p.file.Policy(crawler.Identify(crawler.Default).Agent).Index()
+	seen := map[int32]bool{}
+	probes := slices.Clone(assetProbes)
+	for i := range index.Rules {
+		probes = append(probes, builderProbes[index.Rules[i].Pattern]...)
+	}
+	for _, probe := range probes {
+		r := index.Winner(probe, nil)
+		// A rule that also takes the pages, or stops inside a name, is not about assets.
+		if r == nil || r.Allow || seen[r.Line] || isCatchAll(r.Pattern) || len(r.Pattern) < len("/js") {
+			continue
+		}
+		seen[r.Line] = true
+		n := int(r.Line)
+		problem := p.reportValue(n, fact.New("lint.assets", probe)).showing(crawler.Default, probe)
+		if IsAsset(strings.TrimRight(r.Pattern, "*$")) {
+			problem.Fix = remove(p.file, n)
+		} else if folder := strings.TrimRight(p.file.Line(n).Value(), "*"); !strings.HasSuffix(folder, "$") {
+			lines := []string{robots.RuleLine(true, folder+"*.css"), robots.RuleLine(true, folder+"*.js")}
+			problem.mend(fact.New("fix.add", fact.Names(lines)), robots.Insert(n, lines...))
+		}
+	}
+}
+
+// findIdle reports the lines without effect: those that an opposite rule beats, or the others.
+func findIdle(beaten bool) func(*pass) {
+	return func(p *pass) {
+		votes := map[int]int{}
+		var found []diff.Idle
+		for _, pool := range p.allPools() {
+			if pool.idle == nil {
+				pool.idle = append([]diff.Idle{}, p.survey.Idle(pool.index)...)
+			}
+			for _, idle := range pool.idle {
+				// A line is idle only if it is so for everyone who obeys it.
+				if votes[idle.Line]++; votes[idle.Line] == len(p.poolsByLine[idle.Line]) && idle.Beaten == beaten {
+					found = append(found, idle)
+				}
+			}
+		}
+		slices.SortFunc(found, func(a, b diff.Idle) int { return a.Line - b.Line })
+		for _, idle := range found {
+			if !p.repaired[idle.Line] {
+				p.reportIdle(idle)
+			}
+		}
+	}
+}
+
+func (p *pass) reportIdle(idle diff.Idle) {
+	l, pool := p.file.Line(idle.Line), p.poolOf(idle.Line)
+	if idle.Beaten {
+		p.reportValue(idle.Line, fact.New("lint.never-wins", idle.By, p.file.Line(idle.By).Statement(), idle.Path,
+			fact.Verdict(l.Kind != robots.Allow))).showing(pool.agent, idle.Path)
+		return
+	}
+	if l.Kind == robots.Allow && isCatchAll(l.Value()) {
+		return // it only spells out the default, and may be what ends the group's names
+	}
+	f := fact.New("lint.needless-allow")
+	if idle.By != 0 && p.file.Line(idle.By).Value() == l.Value() {
+		f = fact.New("lint.repeated", idle.By)
+	} else if idle.By != 0 && p.file.Line(idle.By).Value() != "" {
+		f = fact.New("lint.covered", idle.By, p.file.Line(idle.By).Statement())
+	}
+	p.reportValue(idle.Line, f).showing(pool.agent, idle.Path).Fix = remove(p.file, idle.Line)
+}
+
+func findOrder(p *pass) {
+	seen := map[int]bool{}
+	for _, pool := range p.allPools() {
+		if pool.agent != "*" && !p.firstMatchMayRead(pool) {
+			continue
+		}
+		change, matters := p.survey.OrderMatters(pool.policy)
+		if !matters || seen[change.After.Line] {
+			continue
+		}
+		seen[change.After.Line] = true
+		problem := p.report(change.After.Line, 0, fact.New("lint.order", change.Path, fact.Verdict(change.After.Allowed),
+			change.Before.Line, fact.Verdict(change.Before.Allowed))).showing(pool.agent, change.Path)
+		if edits := sortRules(pool.policy); edits != nil {
+			problem.mend(fact.New("fix.sort"), edits...)
+		}
+	}
+}
+
+// firstMatchMayRead is false for a pool whose every name is known to take the longest match.
+func (p *pass) firstMatchMayRead(pool *pool) bool {
+	for _, g := range pool.policy.Groups {
+		for n := g.Start; n < g.Body; n++ {
+			l := p.file.Line(n)
+			if l.Kind != robots.UserAgent {
+				continue
+			}
+			if c := crawler.Identify(l.Value()); c.Dialect == robots.FirstMatch || c.DialectAssumed && !strings.EqualFold(c.Token, "Yandex") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// sortRules puts each group's rules longest first, which makes first match and longest match agree.
+func sortRules(policy robots.Policy) (edits []robots.Edit) {
+	groups := policy.Groups
+	policy.Dialect = robots.RFC9309
+	for i := range groups {
+		policy.Groups = groups[i : i+1]
+		rules := policy.Rules()
+		sorted := slices.Clone(rules)
+		slices.SortFunc(sorted, func(a, b robots.Rule) int { return cmp.Compare(b.Rank, a.Rank) })
+		for i, r := range rules {
+			if sorted[i].Line != r.Line {
+				edits = append(edits, robots.Rewrite(int(r.Line), policy.File.Line(int(sorted[i].Line)).Text()))
+			}
+		}
+	}
+	return edits
+}

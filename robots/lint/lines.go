@@ -1,0 +1,235 @@
+package lint
+
+// This file has the checks that look at a line's key.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/fact"
+)
+
+func findRepairs(damage Damage) func(*pass) {
+	return func(p *pass) {
+		for _, r := range p.repairs {
+			if r.Damage == damage {
+				p.report(r.Line, r.Culprit.Start, r.Cause(p.file)).Fix = r.Fix()
+			}
+		}
+		if damage == Foreign {
+			for n, l := range p.rules() {
+				if !utf8.ValidString(l.Value()) {
+					p.reportValue(n, fact.New("lint.not-utf8", l.Pattern(robots.Google)))
+				}
+			}
+		}
+	}
+}
+
+// Cause says what is wrong with the line.
+func (r Repair) Cause(f *robots.File) fact.Fact {
+	l := f.Line(r.Line)
+	switch {
+	case r.Damage == Forgiven && !l.Colon:
+		return fact.New("lint.no-colon")
+	case r.Damage == Forgiven:
+		return fact.New("lint.forgiven", l.Key())
+	case r.Damage == Foreign && l.Exact:
+		return fact.New("lint.foreign-value", nameOf(l.Raw[r.Culprit.Start:r.Culprit.End]))
+	case r.Damage == Foreign:
+		return fact.New("lint.foreign-key", nameOf(l.Raw[r.Culprit.Start:r.Culprit.End]))
+	case len(r.Lines) > 1:
+		return fact.New("lint.run-together")
+	case r.Meant:
+		return fact.New("lint.misspelt", r.Lines[0])
+	}
+	return fact.New("lint.prose")
+}
+
+// Fix gives the repair as a fix.
+func (r Repair) Fix() *Fix {
+	if !r.Meant {
+		return &Fix{Title: fact.New("fix.comment"), Edits: []robots.Edit{robots.Rewrite(r.Line, r.Lines...)}}
+	}
+	return rewrite(r.Line, r.Lines...)
+}
+
+func nameOf(char string) fact.Fact {
+	c, _ := utf8.DecodeRuneInString(char)
+	switch {
+	case c == '\u3000':
+		return fact.New("char.wide-space")
+	case c == '\u00a0':
+		return fact.New("char.no-break")
+	case c == utf8.RuneError:
+		return fact.New("char.byte")
+	case isUnseen(c):
+		return fact.New("char.invisible", fmt.Sprintf("%U", c))
+	case isHan(c) || c == '（' || c == '【':
+		return fact.New("char.remark")
+	}
+	return fact.New("char.wide", char)
+}
+
+// others yields the well-formed lines whose keys have no say in verdicts.
+func (p *pass) others(yield func(int, *robots.Line) bool) {
+	for n, l := range p.file.All() {
+		if l.Kind == robots.Other && !p.repaired[n] && !yield(n, l) {
+			return
+		}
+	}
+}
+
+func findNoindex(p *pass) {
+	for n, l := range p.others {
+		if l.HasKey("noindex") {
+			p.report(n, 0, fact.New("lint.noindex"))
+		}
+	}
+}
+
+func findCrawlDelay(p *pass) {
+	for n, l := range p.others {
+		if l.HasKey("crawl-delay") {
+			p.report(n, 0, fact.New("lint.crawl-delay"))
+			return
+		}
+	}
+}
+
+func findExtensions(p *pass) {
+	seen := map[string]bool{"noindex": true, "crawl-delay": true}
+	for n, l := range p.others {
+		key := strings.ToLower(l.Key())
+		if strings.HasPrefix(key, "acap-") {
+			key = "acap"
+		}
+		if seen[key] {
+			continue
+		}
+		seen[key] = true
+		if vendor := extensionReaders[key]; vendor != "" {
+			p.report(n, 0, fact.New("lint.extension-for", l.Key(), vendor))
+		} else {
+			p.report(n, 0, fact.New("lint.extension", l.Key()))
+		}
+	}
+}
+
+var extensionReaders = map[string]string{"clean-param": "Yandex", "request-rate": "Seznam", "indexpage": "360"}
+
+func findStyle(p *pass) {
+	var edits []robots.Edit
+	for n, l := range p.file.All() {
+		if l.Exact && l.Value() != "" && l.Raw[l.ValueSpan.Start-1] == ':' && !p.repaired[n] {
+			edits = append(edits, robots.Rewrite(n, l.WithValue(" "+l.Value())))
+		}
+	}
+	if len(edits) > 0 {
+		p.reportValue(edits[0].Line, fact.New("lint.style", len(edits))).mend(fact.New("fix.space"), edits...)
+	}
+}
+
+func findRelativeSitemaps(p *pass) {
+	site := cmp.Or(p.Site, SiteOf(p.file))
+	for n, l := range p.file.All() {
+		if l.Kind != robots.Sitemap || isAbsolute(l.Value()) || p.repaired[n] {
+			continue
+		}
+		problem := p.reportValue(n, fact.New("lint.relative-sitemap"))
+		_, path := robots.SplitURL(l.Value())
+		if origin := cmp.Or(robots.Origin(l.Value(), site), site); origin != "" && path != "" {
+			problem.Fix = rewrite(n, l.WithValue(origin+"/"+strings.TrimPrefix(path, "/")))
+		}
+	}
+}
+
+// SiteOf gives the scheme and host that all of a file's full Sitemap addresses share, or "".
+func SiteOf(f *robots.File) (site string) {
+	for _, address := range f.Sitemaps() {
+		if origin := robots.Origin(address, ""); isAbsolute(address) {
+			if site != "" && site != origin {
+				return ""
+			}
+			site = origin
+		}
+	}
+	return site
+}
+
+func isAbsolute(address string) bool {
+	site, _ := robots.SplitURL(address)
+	return strings.Contains(site, "://")
+}
+
+func findAgentNames(p *pass) {
+	for n, l := range p.file.All() {
+		if l.Kind != robots.UserAgent || p.repaired[n] {
+			continue
+		}
+		if f, names := judgeName(l.Value()); !f.IsZero() {
+			problem := p.reportValue(n, f)
+			var lines []string
+			for _, name := range names {
+				lines = append(lines, l.WithValue(name))
+			}
+			if lines != nil {
+				problem.Fix = rewrite(n, lines...)
+			}
+		}
+	}
+}
+
+// misnamed maps what people write to the token that they mean.
+var misnamed = map[string]string{
+	"google": "Googlebot", "bing": "bingbot", "baidu": "Baiduspider", "yahoo": "Slurp", "yahoo!slurp": "Slurp",
+	"googlebotimages": "Googlebot-Image", "百度": "Baiduspider", "谷歌": "Googlebot", "必应": "bingbot", "all": "*",
+}
+
+// wellKnown are the tokens that people mistype. Shorter or rarer ones lie too close to other real names.
+var wellKnown = []string{"googlebot", "googlebot-image", "google-extended", "bingbot", "baiduspider", "yandexbot", "claudebot", "gptbot"}
+
+// judgeName says what is wrong with a User-agent value, and the names that were probably meant.
+func judgeName(value string) (fact.Fact, []string) {
+	name := robots.RFC9309.Name(value)
+	if _, known := crawler.Lookup(name); known || name == "*" {
+		return fact.Fact{}, nil
+	}
+	lower := strings.ToLower(name)
+	meant := misnamed[strings.NewReplacer(" ", "", "-", "").Replace(lower)]
+	if near, ok := Resembles(lower, wellKnown...); ok && meant == "" && near[0] == lower[0] {
+		meant = crawler.Identify(near).Token
+	}
+	cut := robots.Google.Name(value)
+	asGoogle, _ := crawler.Lookup(cut)
+	switch list := strings.FieldsFunc(value, func(c rune) bool { return c == ',' || c == ' ' }); {
+	case name == "":
+		return fact.New("lint.name-empty"), nil
+	case cut == "*":
+		return fact.New("lint.name-star", value), nil
+	case strings.Contains(value, ",") && !strings.Contains(value, "(") && slices.ContainsFunc(list, isKnown):
+		return fact.New("lint.name-list"), list
+	case asGoogle.Dialect == robots.Google && value == cut+"*":
+		return fact.Fact{}, nil // the crawler that it means does read it so
+	case asGoogle.Dialect == robots.Google:
+		return fact.New("lint.name-cut", value, asGoogle.Token), []string{cmp.Or(meant, asGoogle.Token)}
+	case meant == "" && crawler.Identify(value).Known():
+		meant = crawler.Identify(value).Token
+	case meant == "" && isKnown(strings.Trim(name, "*")):
+		meant = strings.Trim(name, "*")
+	}
+	if meant == "" {
+		return fact.Fact{}, nil
+	}
+	return fact.New("lint.name-unknown", value, meant), []string{meant}
+}
+
+func isKnown(token string) bool {
+	_, known := crawler.Lookup(token)
+	return known
+}

@@ -1,0 +1,138 @@
+// Package lint finds the problems in a robots.txt and mends those that are mechanical.
+//
+// A comment silences a code: "# crawlpad:ignore CODE" on the line or just above
+// it, and "# crawlpad:ignore-file CODE" anywhere.
+package lint
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+)
+
+// A Severity says how much a problem matters.
+type Severity uint8
+
+// The severities, worst first.
+const (
+	Error   Severity = iota // the file does not do what it says
+	Warning                 // probably not meant
+	Note
+)
+
+func (s Severity) String() string { return [...]string{"error", "warning", "note"}[s] }
+
+// A Problem is one finding.
+type Problem struct {
+	Code     string
+	Severity Severity
+	Line     int
+	Column   int // in characters, from 1
+	Fact     fact.Fact
+	Agent    string // with Path, a question that shows the problem
+	Path     string
+	Fix      *Fix
+}
+
+// Options say what is known about the file besides its bytes.
+type Options struct {
+	Name string // its file name, or the path of its address
+	Site string // its scheme and host, if it was fetched
+}
+
+// A Result holds the problems, worst first.
+type Result struct {
+	Problems []Problem
+	// Undecided means that some rules had too many stars to be judged in time.
+	Undecided bool
+}
+
+// Count gives the number of errors and warnings.
+func (r Result) Count() int {
+	n, _ := slices.BinarySearchFunc(r.Problems, Note, func(p Problem, s Severity) int { return cmp.Compare(p.Severity, s) })
+	return n
+}
+
+// A pass is one run of the checks over a file.
+type pass struct {
+	Options
+	file        *robots.File
+	survey      *diff.Survey
+	repairs     []Repair
+	repaired    map[int]bool
+	pools       []*pool
+	poolsByLine [][]*pool
+	check       *Check
+	problems    []Problem
+	// done is set by a check whose one message says all that there is to say.
+	done bool
+}
+
+// Run applies every check to a file.
+func Run(ctx context.Context, f *robots.File, options Options) Result {
+	p := &pass{Options: options, file: f, survey: diff.NewSurvey(ctx, f), repairs: Repairs(f), repaired: map[int]bool{}}
+	for _, r := range p.repairs {
+		p.repaired[r.Line] = true
+	}
+	checks := Checks()
+	for i := 0; i < len(checks) && !p.done && ctx.Err() == nil; i++ {
+		p.check = &checks[i]
+		p.check.find(p)
+	}
+	problems := dropSilenced(f, p.problems)
+	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
+	return Result{Problems: problems, Undecided: p.survey.Undecided}
+}
+
+// report adds a problem of the running check, at a byte of a line, and gives it for more detail.
+func (p *pass) report(line int, offset int32, f fact.Fact) *Problem {
+	column := 1 + utf8.RuneCountInString(strings.TrimPrefix(p.file.Line(line).Raw[:offset], robots.BOM))
+	p.problems = append(p.problems, Problem{Code: p.check.Code, Severity: p.check.Severity, Line: line, Column: column, Fact: f})
+	return &p.problems[len(p.problems)-1]
+}
+
+// reportValue adds a problem at a line's value.
+func (p *pass) reportValue(line int, f fact.Fact) *Problem {
+	return p.report(line, p.file.Line(line).ValueSpan.Start, f)
+}
+
+func (p *Problem) showing(agent, path string) *Problem {
+	p.Agent, p.Path = agent, path
+	return p
+}
+
+func (p *Problem) mend(title fact.Fact, edits ...robots.Edit) {
+	p.Fix = &Fix{Title: title, Edits: edits}
+}
+
+func dropSilenced(f *robots.File, problems []Problem) []Problem {
+	type silence struct {
+		code string
+		line int // 0 for the whole file
+	}
+	silenced := map[silence]bool{}
+	for n, l := range f.All() {
+		_, codes, found := strings.Cut(l.Comment(), "crawlpad:ignore")
+		if !found {
+			continue
+		}
+		if l.Kind == robots.Blank {
+			n++
+		}
+		if strings.HasPrefix(codes, "-file") {
+			n = 0
+		}
+		for code := range strings.FieldsSeq(strings.ReplaceAll(codes, ",", " ")) {
+			silenced[silence{code, n}] = true
+		}
+	}
+	return slices.DeleteFunc(problems, func(p Problem) bool {
+		return silenced[silence{p.Code, p.Line}] || silenced[silence{p.Code, 0}]
+	})
+}

@@ -1,0 +1,103 @@
+package urls
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/net/html/charset"
+
+	"crawlpad/robots/fact"
+)
+
+// readSitemap reads a urlset, or a sitemapindex and each sitemap in it.
+func readSitemap(r io.Reader, options Options, visit func(Entry) bool) error {
+	limited := &io.LimitedReader{R: r, N: MaxSitemapSize + 1}
+	d := xml.NewDecoder(limited)
+	d.Strict = false // real sitemaps leave & unescaped
+	d.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
+		if strings.HasPrefix(strings.ToLower(label), "utf-16") {
+			return r, nil // Read has decoded it
+		}
+		return charset.NewReaderLabel(label, r)
+	}
+	var children []Entry
+	root, depth := "", 0
+	for {
+		token, err := d.Token()
+		line, _ := d.InputPos()
+		switch t := token.(type) {
+		case xml.StartElement:
+			if depth++; depth == 1 {
+				if root = t.Name.Local; root != "urlset" && root != "sitemapindex" {
+					return fact.New("list.not-sitemap", root)
+				}
+			}
+			// Images and videos have a loc too, one level deeper.
+			if depth == 3 && t.Name.Local == "loc" {
+				var loc string
+				if depth, err = depth-1, d.DecodeElement(&loc, &t); err != nil {
+					break
+				}
+				if e := entryFor(line, strings.TrimSpace(loc)); root == "sitemapindex" {
+					children = append(children, e)
+				} else if !visit(e) {
+					return nil
+				}
+			} else if depth > maxDepth {
+				return fact.New("list.not-sitemap", t.Name.Local)
+			}
+		case xml.EndElement:
+			depth--
+		}
+		syntax, broken := errors.AsType[*xml.SyntaxError](err)
+		switch {
+		case limited.N == 0:
+			return fact.New("limit.sitemap", fact.Size(MaxSitemapSize))
+		case broken:
+			return fact.New("list.bad-xml", syntax.Line, syntax.Msg)
+		case errors.Is(err, io.EOF):
+			readChildren(children, options, visit)
+			return nil
+		case err != nil:
+			return err
+		}
+	}
+}
+
+// maxDepth is far below any sitemap extension's elements, and bounds the decoder's memory.
+const maxDepth = 32
+
+func readChildren(children []Entry, options Options, visit func(Entry) bool) {
+	going := true
+	for _, child := range children {
+		err := child.Err
+		if err == nil {
+			err = readChild(child.URL, options, func(e Entry) bool {
+				e.Source = cmp.Or(e.Source, child.URL)
+				going = visit(e)
+				return going
+			})
+		}
+		if !going || err != nil && !visit(Entry{Line: child.Line, Err: err}) {
+			return
+		}
+	}
+}
+
+func readChild(address string, options Options, visit func(Entry) bool) error {
+	if options.Open == nil {
+		return fact.New("list.nested", address)
+	}
+	r, err := options.Open(address)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	if err := Read(r, Options{}, visit); err != nil {
+		return fact.New("error.in", address, err)
+	}
+	return nil
+}

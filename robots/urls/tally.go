@@ -1,0 +1,122 @@
+package urls
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/diff"
+)
+
+// A Judge checks many URLs against one file, for whichever crawlers come up.
+type Judge struct {
+	file    *robots.File
+	dialect string
+	named   map[string]bool // the file's names, in lower case
+	byAgent map[string]*Seat
+	byToken map[string]*Seat
+	indexes map[string]*robots.Index
+}
+
+// A Seat is one crawler with its rules indexed.
+type Seat struct {
+	Crawler crawler.Crawler
+	Index   *robots.Index
+}
+
+// maxAgents bounds the remembered headers, of which a log can hold millions.
+const maxAgents = 10_000
+
+// NewJudge prepares to judge by a file. A dialect's name, if given, overrides each crawler's own.
+func NewJudge(f *robots.File, dialect string) *Judge {
+	return &Judge{file: f, dialect: dialect, byAgent: map[string]*Seat{}, byToken: map[string]*Seat{}, indexes: map[string]*robots.Index{}}
+}
+
+// Seat gives the seat for a token or a whole header.
+func (j *Judge) Seat(agent string) *Seat {
+	if seat := j.byAgent[agent]; seat != nil {
+		return seat
+	}
+	if len(j.byAgent) >= maxAgents {
+		clear(j.byAgent)
+		clear(j.byToken)
+	}
+	agent = strings.Clone(agent) // it may be part of a large block
+	c := crawler.Identify(agent)
+	if d, ok := robots.DialectNamed(j.dialect); ok {
+		c = c.In(d)
+	}
+	if j.byToken[c.Token] == nil {
+		j.byToken[c.Token] = &Seat{c, j.indexFor(c)}
+	}
+	j.byAgent[agent] = j.byToken[c.Token]
+	return j.byAgent[agent]
+}
+
+func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
+	if !c.Known() && c.Token != "" && c.Dialect != robots.Google {
+		// Every stranger in a log gets the * rules; finding that out must not cost a pass each.
+		if j.named == nil {
+			j.named = map[string]bool{}
+			for _, name := range j.file.Names() {
+				j.named[strings.ToLower(name)] = true
+			}
+		}
+		if !j.named[strings.ToLower(c.Token)] {
+			return j.Seat("").Index
+		}
+	}
+	policy := j.file.Policy(c.Agent)
+	key := diff.PolicyKey(policy)
+	if j.indexes[key] == nil {
+		j.indexes[key] = policy.Index()
+	}
+	return j.indexes[key]
+}
+
+// A Tally counts verdicts by the line that decided.
+type Tally struct {
+	Allowed, Blocked int
+	hits             map[robots.Verdict]int
+	indexes          map[*robots.Index]bool
+}
+
+// A Count is how many URLs one line decided. Line 0 counts those that no rule matched.
+type Count struct {
+	robots.Verdict
+	Hits int
+}
+
+// Add counts a verdict that an index gave.
+func (t *Tally) Add(index *robots.Index, v robots.Verdict) {
+	if t.hits == nil {
+		t.hits, t.indexes = map[robots.Verdict]int{}, map[*robots.Index]bool{}
+	}
+	t.hits[v]++
+	t.indexes[index] = true
+	if v.Allowed {
+		t.Allowed++
+	} else {
+		t.Blocked++
+	}
+}
+
+// Counts lists the lines that decided, the busiest first, and then with no hits
+// the other rules that the crawlers obey.
+func (t *Tally) Counts() (counts []Count) {
+	listed := map[int]bool{}
+	for v, hits := range t.hits {
+		counts, listed[v.Line] = append(counts, Count{v, hits}), true
+	}
+	for index := range t.indexes {
+		for i := range index.Rules {
+			if r := &index.Rules[i]; r.Form == robots.Written && !listed[int(r.Line)] {
+				counts, listed[int(r.Line)] = append(counts, Count{Verdict: r.Verdict()}), true
+			}
+		}
+	}
+	slices.SortFunc(counts, func(a, b Count) int { return cmp.Or(b.Hits-a.Hits, a.Line-b.Line) })
+	return counts
+}
