@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"slices"
 	"sort"
 
 	"crawlpad/robots"
@@ -78,4 +79,9 @@ func longestRising(pairs [][2]int) (kept [][2]int) {
 		}
 	}
 	return kept
+}
+
+// SameRules reports whether two lists have the same rules in the same order, on whatever lines.
+func SameRules(a, b []robots.Rule) bool {
+	return slices.EqualFunc(a, b, func(x, y robots.Rule) bool { return identityOf(&x) == identityOf(&y) })
 }

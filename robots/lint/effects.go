@@ -140,7 +140,7 @@ func findBlockedAssets(p *pass) {
 		n := int(r.Line)
 		problem := p.reportValue(n, fact.New("lint.assets", probe)).showing(crawler.Default, probe)
 		if IsAsset(strings.TrimRight(r.Pattern, "*$")) {
-			problem.Fix = remove(p.file, n)
+			problem.Fix = Remove(p.file, n)
 		} else if folder := strings.TrimRight(p.file.Line(n).Value(), "*"); !strings.HasSuffix(folder, "$") {
 			lines := []string{robots.RuleLine(true, folder+"*.css"), robots.RuleLine(true, folder+"*.js")}
 			problem.mend(fact.New("fix.add", fact.Names(lines)), robots.Insert(n, lines...))
@@ -189,7 +189,7 @@ func (p *pass) reportIdle(idle diff.Idle) {
 	} else if idle.By != 0 && p.file.Line(idle.By).Value() != "" {
 		f = fact.New("lint.covered", idle.By, p.file.Line(idle.By).Statement())
 	}
-	p.reportValue(idle.Line, f).showing(pool.agent, idle.Path).Fix = remove(p.file, idle.Line)
+	p.reportValue(idle.Line, f).showing(pool.agent, idle.Path).Fix = Remove(p.file, idle.Line)
 }
 
 func findOrder(p *pass) {

@@ -48,9 +48,9 @@ func AddBelow(f *robots.File, n int, pattern string) *Fix {
 	return &Fix{Title: fact.New("fix.add", line), Edits: []robots.Edit{robots.Insert(n+1, line)}}
 }
 
-// remove drops line n but keeps its comment. If no other rule stands next to it
+// Remove gives the fix that drops line n but keeps its comment. If no other rule stands next to it
 // among the User-agent lines, an empty rule stays so that groups do not run together.
-func remove(f *robots.File, n int) *Fix {
+func Remove(f *robots.File, n int) *Fix {
 	var keep []string
 	if comment := f.Line(n).Comment(); comment != "" {
 		keep = append(keep, comment)

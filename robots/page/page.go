@@ -182,3 +182,8 @@ func (p *Page) readMeta(t tag, outsideHead bool) {
 func (p *Page) complain(code string, line int, f fact.Fact) {
 	p.Problems = append(p.Problems, Problem{code, line, f})
 }
+
+// Codes lists the codes of the problems that a page can have.
+func Codes() []string {
+	return []string{"noindex-unseen", "conflicting-directives", "unknown-directive", "misspelt-tag", "outside-head"}
+}

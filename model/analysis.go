@@ -1,0 +1,120 @@
+package model
+
+import (
+	"context"
+	"time"
+
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/lint"
+	"crawlpad/robots/page"
+)
+
+// Each analysis has a stamp, which changes whenever its result might, and a method
+// that takes a snapshot and gives the work, to be run later on any goroutine.
+
+// A TextStamp identifies the text and what it is compared with.
+type TextStamp struct {
+	work            *Work
+	revision, saves int
+}
+
+// TextStamp gives the current stamp.
+func (w *Work) TextStamp() TextStamp { return TextStamp{w, w.Buffer.Revision(), w.saves} }
+
+// A QuestionStamp identifies the text and the question.
+type QuestionStamp struct {
+	TextStamp
+	question explain.Question
+}
+
+// QuestionStamp gives the current stamp.
+func (w *Work) QuestionStamp() QuestionStamp { return QuestionStamp{w.TextStamp(), w.Question} }
+
+// Frozen gives the text as crawlers would get it, in a copy that later edits leave alone.
+func (w *Work) Frozen() *robots.File {
+	v := w.current()
+	if v.frozen == nil && !v.modified {
+		v.frozen = w.Saved()
+	} else if v.frozen == nil {
+		v.frozen = v.file.Clone()
+	}
+	return v.frozen
+}
+
+// An Inquiry is the full explanation of the current answer.
+type Inquiry struct {
+	Answer explain.Answer
+	Notes  explain.Notes
+}
+
+// Inquire gives the work of explaining the answer.
+func (w *Work) Inquire() func(context.Context) Inquiry {
+	answer := w.Answer()
+	answer.Policy.File = w.Frozen()
+	return func(ctx context.Context) Inquiry { return Inquiry{answer, explain.Explain(ctx, answer)} }
+}
+
+// Canvass gives the work of judging the current URL for every crawler.
+func (w *Work) Canvass() func(context.Context) []explain.Standing {
+	f, path := w.Frozen(), w.Question.Path()
+	return func(context.Context) []explain.Standing { return explain.Standings(f, path) }
+}
+
+// A ReviewStamp identifies the text and the pins.
+type ReviewStamp struct {
+	TextStamp
+	pins string
+}
+
+// ReviewStamp gives the current stamp.
+func (w *Work) ReviewStamp() ReviewStamp { return ReviewStamp{w.TextStamp(), w.Pins.text} }
+
+// A Review is what can be said of the text whatever the question.
+type Review struct {
+	File      *robots.File
+	Lint      lint.Result
+	Effects   []diff.Effect
+	Undecided bool // of the effects
+	Pins      []PinResult
+}
+
+// Review gives the work of finding problems, changes and broken pins.
+func (w *Work) Review() func(context.Context) Review {
+	f, place, pins := w.Frozen(), w.Source.Place(), w.Pins
+	var saved *robots.File
+	if w.Modified() {
+		saved = w.Saved()
+	}
+	return func(ctx context.Context) Review {
+		r := Review{File: f, Pins: pins.Check(f)}
+		if f.Outage == robots.NoOutage {
+			r.Lint = lint.Run(ctx, f, place)
+		}
+		if saved != nil && ctx.Err() == nil {
+			changes := diff.Compare(ctx, saved, f)
+			r.Effects, r.Undecided = changes.Effects(), changes.Undecided
+		}
+		return r
+	}
+}
+
+// A PageStamp identifies the text, the question and the page.
+type PageStamp struct {
+	QuestionStamp
+	page              *Page
+	revision, headers int
+}
+
+// PageStamp gives the current stamp. There must be a page.
+func (w *Work) PageStamp() PageStamp {
+	return PageStamp{w.QuestionStamp(), w.Page, w.Page.Buffer.Revision(), len(w.Page.Headers)}
+}
+
+// Inspect gives the work of judging the page, as if it stood at the current URL.
+func (w *Work) Inspect() func(context.Context) page.Report {
+	text, headers, answer := w.Page.Buffer.Data(), w.Page.Headers, w.Answer()
+	answer.Policy.File = w.Frozen()
+	return func(context.Context) page.Report { return page.Parse(text, headers).Judge(answer, time.Now()) }
+}

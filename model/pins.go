@@ -1,0 +1,146 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/robots/urls"
+)
+
+// A Pin is a verdict that must go on holding.
+type Pin struct {
+	Agent, URL string
+	Allowed    bool
+	Line       int // in the pins file
+}
+
+func (p Pin) String() string {
+	if p.Allowed {
+		return "allow " + p.Agent + " " + p.URL
+	}
+	return "block " + p.Agent + " " + p.URL
+}
+
+func (p Pin) asksAs(q Pin) bool {
+	return strings.EqualFold(crawler.Identify(p.Agent).Token, crawler.Identify(q.Agent).Token) && robots.CleanPath(p.URL) == robots.CleanPath(q.URL)
+}
+
+// Pins are the pins of a file, with its text, so that comments survive a change. A value never changes.
+type Pins struct {
+	List []Pin
+	text string
+}
+
+// Text gives the pins file.
+func (p Pins) Text() string { return p.text }
+
+// ParsePins reads lines of "allow AGENT URL" or "block AGENT URL", with # comments.
+func ParsePins(data string) (Pins, error) {
+	pins := Pins{text: robots.EncodingOf(data).Decode(data)}
+	n := 0
+	for raw := range robots.SplitLines(strings.TrimPrefix(pins.text, robots.BOM)) {
+		n++
+		pin, ok, err := ParsePin(raw)
+		if err != nil {
+			return Pins{}, fact.New("error.line", n, err)
+		}
+		if pin.Line = n; ok {
+			pins.List = append(pins.List, pin)
+		}
+	}
+	return pins, nil
+}
+
+// ParsePin reads one line of a pins file, and reports false for one with no pin.
+func ParsePin(line string) (pin Pin, ok bool, err error) {
+	words := strings.FieldsFunc(line, unicode.IsSpace)
+	if i := slices.IndexFunc(words, func(w string) bool { return w[0] == '#' }); i >= 0 {
+		words = words[:i]
+	}
+	if strings.Trim(strings.Join(words, ""), ",;") == "" {
+		return pin, false, nil
+	}
+	verdict := strings.ToLower(words[0])
+	if pin.Allowed = verdict == "allow"; !pin.Allowed && verdict != "block" || len(words) < 3 {
+		return pin, false, fact.New("pins.form")
+	}
+	// Both the agent and the URL may hold spaces. A header's own addresses stand in brackets.
+	start, depth := len(words)-1, 0
+	for i := 1; i < len(words); i++ {
+		if i > 1 && depth == 0 && (words[i][0] == '/' || fetch.IsAddress(words[i])) {
+			start = i
+			break
+		}
+		depth += strings.Count(words[i], "(") - strings.Count(words[i], ")")
+	}
+	pin.Agent, pin.URL = strings.Join(words[1:start], " "), strings.Join(words[start:], " ")
+	switch {
+	case pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/."):
+		return pin, false, fact.New("pins.form")
+	case len(pin.URL) > robots.MaxURLSize:
+		return pin, false, fact.New("limit.url", fact.Size(robots.MaxURLSize))
+	}
+	return pin, true, nil
+}
+
+func (p Pins) edited(edits ...robots.Edit) Pins {
+	// A pins file is lines with ends to keep, just as a robots.txt is.
+	if pins, err := ParsePins(robots.Parse(p.text).Apply(edits...).String()); err == nil {
+		return pins
+	}
+	return p
+}
+
+func (p Pins) without(pin Pin) Pins {
+	var edits []robots.Edit
+	for _, old := range p.List {
+		if old.asksAs(pin) {
+			edits = append(edits, robots.Rewrite(old.Line))
+		}
+	}
+	return p.edited(edits...)
+}
+
+// with adds other pins, in place of any that ask the same.
+func (p Pins) with(others Pins) Pins {
+	var lines []string
+	for _, pin := range others.List {
+		p, lines = p.without(pin), append(lines, pin.String())
+	}
+	return p.edited(robots.Insert(robots.Parse(p.text).End(), lines...))
+}
+
+// toggled drops the pin if it is there as it is. Otherwise it takes the place of any with the other verdict.
+func (p Pins) toggled(pin Pin) (_ Pins, added bool) {
+	had := slices.ContainsFunc(p.List, func(old Pin) bool { return old.Allowed == pin.Allowed && old.asksAs(pin) })
+	if had {
+		return p.without(pin), false
+	}
+	return p.with(Pins{List: []Pin{pin}}), true
+}
+
+// A PinResult is a pin with the verdict that a file gives it.
+type PinResult struct {
+	Pin
+	Crawler crawler.Crawler
+	Path    string
+	Verdict robots.Verdict
+}
+
+// Holds reports whether the verdict is the pinned one.
+func (r PinResult) Holds() bool { return r.Verdict.Allowed == r.Allowed }
+
+// Check judges each pin by a file, every crawler in its own dialect.
+func (p Pins) Check(f *robots.File) []PinResult {
+	judge, results := urls.NewJudge(f, ""), make([]PinResult, len(p.List))
+	for i, pin := range p.List {
+		seat, path := judge.Seat(pin.Agent), robots.CleanPath(pin.URL)
+		results[i] = PinResult{pin, seat.Crawler, path, seat.Index.Check(path)}
+	}
+	return results
+}

@@ -1,0 +1,116 @@
+package model
+
+import (
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+)
+
+// A Proposal is one way to flip a verdict.
+type Proposal struct {
+	Title fact.Fact
+	After *robots.File
+}
+
+// maxParameters bounds the proposals for a URL with a long query.
+const maxParameters = 4
+
+// Propose lists the smallest changes that flip an answer, under longest and first
+// match alike: for this page, for its folder, and for each of its parameters.
+func Propose(a explain.Answer) (proposals []Proposal) {
+	if lint.IsUTF16(a.Policy.File) {
+		return nil
+	}
+	offer := func(scope fact.Fact, patterns ...string) {
+		if after, lines := flip(a, patterns); after != nil {
+			proposals = append(proposals, Proposal{fact.New("propose.with", scope, lines), after})
+		}
+	}
+	offer(fact.New("propose.page"), a.Path+"$")
+	path, query, _ := strings.Cut(a.Path, "?")
+	if folder := path[:strings.LastIndexByte(path, '/')+1]; folder != "/" {
+		offer(fact.New("propose.folder"), folder)
+	}
+	parameters := strings.FieldsFunc(query, func(r rune) bool { return r == '&' })
+	for _, parameter := range parameters[:min(len(parameters), maxParameters)] {
+		name := strings.SplitAfter(parameter, "=")[0]
+		offer(fact.New("propose.parameter"), "/*?"+name, "/*&"+name)
+	}
+	if n := a.Verdict.Line; n != 0 {
+		if fix := lint.Remove(a.Policy.File, n); flips(a, fix.Apply(a.Policy.File)) {
+			proposals = append(proposals, Proposal{fix.Title, fix.Apply(a.Policy.File)})
+		}
+	}
+	return proposals
+}
+
+func flips(a explain.Answer, f *robots.File) bool {
+	p := f.Policy(a.Crawler.Agent)
+	for _, d := range []robots.Dialect{p.Dialect, robots.RFC9309, robots.FirstMatch} {
+		if p.Dialect = d; p.Check(a.Path).Allowed == a.Verdict.Allowed {
+			return false
+		}
+	}
+	return true
+}
+
+// flip adds rules with these patterns, if that is enough. If a longer opposite rule
+// stands in the way, they are lengthened with stars, which match nothing more.
+func flip(a explain.Answer, patterns []string) (*robots.File, fact.Names) {
+	f, allow := a.Policy.File, !a.Verdict.Allowed
+	if len(a.Policy.Groups) == 0 {
+		name := "*"
+		if a.Crawler.SkipsStar {
+			name = a.Crawler.Token
+		}
+		f = appendGroup(f, []string{name}, nil)
+	}
+	longest := 0
+	for _, r := range a.Matches {
+		if r.Allow != allow {
+			longest = max(longest, len(r.Pattern))
+		}
+	}
+	for _, length := range []int{0, longest, longest + 1} {
+		after, lines := f, fact.Names{}
+		for _, pattern := range patterns {
+			p := after.Policy(a.Crawler.Agent)
+			if len(p.Groups) == 0 {
+				return nil, nil
+			}
+			r := rule{allow, lengthen(pattern, length)}
+			lines = append(lines, r.line())
+			if twin := opposite(p, r); twin != 0 {
+				after = after.Apply(robots.Rewrite(twin, r.line()))
+			} else {
+				after = place(p, r, a.Path)
+			}
+		}
+		if flips(a, after) {
+			return after, lines
+		}
+	}
+	return nil, nil
+}
+
+// lengthen repeats a star that the pattern has or implies. One that is exact has none, and stays.
+func lengthen(pattern string, length int) string {
+	stars := strings.Repeat("*", max(length-len(pattern), 0))
+	if strings.HasSuffix(pattern, "$") {
+		return pattern
+	}
+	return pattern + stars
+}
+
+// opposite gives the line that has the same pattern and the other verdict, or 0.
+func opposite(p robots.Policy, r rule) int {
+	for _, old := range p.Rules() {
+		if old.Form == robots.Written && old.Allow != r.allow && old.Pattern == r.pattern {
+			return int(old.Line)
+		}
+	}
+	return 0
+}

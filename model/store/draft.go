@@ -1,0 +1,114 @@
+package store
+
+import (
+	"bufio"
+	"crypto/rand"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"crawlpad/robots"
+)
+
+// A Draft is unsaved work. On disk it is a line of JSON and then the bytes.
+type Draft struct {
+	Version int       `json:"version"`
+	Source  string    `json:"source"`          // a path, an address, or a name for text that has neither
+	Owner   string    `json:"owner,omitempty"` // over SSH, the key's fingerprint
+	Base    Hash      `json:"base"`            // of the file that the work started from
+	Time    time.Time `json:"time"`
+	Size    int       `json:"size"`
+	Data    string    `json:"-"`
+	path    string
+}
+
+// Drafts keeps one editor's draft of one source. Each editor writes a file of its
+// own, so that two on the same source cannot lose each other's work.
+type Drafts struct {
+	dir, path     string
+	source, owner string
+
+	mutex sync.Mutex
+	order int // of the last Keep or Drop, since they may arrive late
+}
+
+// Drafts gives a new keeper for a source. The owner is empty except over SSH.
+func (h Home) Drafts(source, owner string) *Drafts {
+	dir := filepath.Join(h.State, "drafts")
+	return &Drafts{dir: dir, path: filepath.Join(dir, rand.Text()+".draft"), source: source, owner: owner}
+}
+
+// Keep writes the draft, unless a call with a higher order has come first.
+func (d *Drafts) Keep(order int, base Hash, data string) error {
+	return d.inOrder(order, func() error {
+		header, err := json.Marshal(Draft{Version: version, Source: d.source, Owner: d.owner, Base: base, Time: time.Now(), Size: len(data)})
+		if err != nil {
+			return err
+		}
+		return writePrivate(d.path, string(header)+"\n"+data)
+	})
+}
+
+// Drop removes the draft, unless a call with a higher order has come first.
+func (d *Drafts) Drop(order int) error {
+	return d.inOrder(order, func() error { return removeIfThere(d.path) })
+}
+
+func (d *Drafts) inOrder(order int, work func() error) error {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if order < d.order {
+		return nil
+	}
+	d.order = order
+	return work()
+}
+
+// Find gives the newest whole draft that an earlier editor left of this source.
+// That includes one of the same bytes under a path that is gone, as sudoedit's copies are.
+func (d *Drafts) Find(loaded Hash) (newest Draft, found bool) {
+	entries, _ := os.ReadDir(d.dir)
+	for _, entry := range entries {
+		path := filepath.Join(d.dir, entry.Name())
+		if path == d.path || filepath.Ext(path) != ".draft" {
+			continue
+		}
+		draft, ok := readDraft(path, func(draft Draft) bool {
+			return draft.Owner == d.owner && draft.Time.After(newest.Time) &&
+				(draft.Source == d.source || draft.Base == loaded && loaded != "" && loaded != HashOf("") && isGone(draft.Source))
+		})
+		if ok && HashOf(draft.Data) == loaded {
+			d.Discard(draft) // it was saved after all
+		} else if ok {
+			newest, found = draft, true
+		}
+	}
+	return newest, found
+}
+
+func isGone(source string) bool {
+	_, err := os.Stat(source)
+	return filepath.IsAbs(source) && os.IsNotExist(err)
+}
+
+func readDraft(path string, wanted func(Draft) bool) (draft Draft, ok bool) {
+	file, err := os.Open(path)
+	if err != nil {
+		return draft, false
+	}
+	defer file.Close()
+	r := bufio.NewReader(io.LimitReader(file, 3*robots.MaxFileSize))
+	header, _ := r.ReadBytes('\n')
+	if json.Unmarshal(header, &draft) != nil || !wanted(draft) {
+		return draft, false
+	}
+	data, err := io.ReadAll(r)
+	draft.Data, draft.path = string(data), path
+	return draft, err == nil && len(data) == draft.Size
+}
+
+// Discard removes a draft that Find gave.
+func (d *Drafts) Discard(draft Draft) { _ = os.Remove(draft.path) }

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"bytes"
+	"encoding/gob"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+)
+
+// A journal is kept while a file is written in place, to undo a write that stops half way.
+type journal struct {
+	Version  int
+	Old, New string
+}
+
+func (h Home) journalPath(target string) string {
+	return filepath.Join(h.State, "journal", string(HashOf(target)))
+}
+
+// overwrite writes into the file itself, which keeps its owner, links and ACLs.
+func (h Home) overwrite(target, old, data string) error {
+	var encoded bytes.Buffer
+	path := h.journalPath(target)
+	if err := errors.Join(gob.NewEncoder(&encoded).Encode(journal{version, old, data}), writePrivate(path, encoded.String())); err != nil {
+		return fact.New("save.no-backup", err)
+	}
+	if err := writeInto(target, data); err != nil {
+		if writeInto(target, old) == nil {
+			_ = os.Remove(path)
+		}
+		return err
+	}
+	_ = os.Remove(path) // if it stays, rollBack sees that the write was whole
+	return nil
+}
+
+// writeInto cuts the file only after writing, so the old bytes keep their room on a full disk.
+func writeInto(path, data string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	if _, err = file.WriteString(data); err == nil {
+		err = errors.Join(file.Truncate(int64(len(data))), file.Sync())
+	}
+	return errors.Join(err, file.Close())
+}
+
+// rollBack restores a file whose save was interrupted, and reports whether it did.
+func (h Home) rollBack(target string) bool {
+	path := h.journalPath(target)
+	encoded, err := ReadFile(path, 3*robots.MaxFileSize)
+	if err != nil {
+		return false
+	}
+	var j journal
+	now, err := ReadFile(target, robots.MaxFileSize)
+	torn := err == nil && gob.NewDecoder(strings.NewReader(encoded)).Decode(&j) == nil && j.explains(now)
+	if torn && writeInto(target, j.Old) != nil {
+		return false
+	}
+	_ = os.Remove(path)
+	return torn
+}
+
+// explains reports whether now is a mixture of the old and the new bytes. Anything
+// else is somebody's later work, which must stay.
+func (j journal) explains(now string) bool {
+	if now == j.Old || now == j.New || len(now) < min(len(j.Old), len(j.New)) {
+		return false
+	}
+	for i := range len(now) {
+		if !(i < len(j.New) && now[i] == j.New[i] || i < len(j.Old) && now[i] == j.Old[i] || now[i] == 0) {
+			return false
+		}
+	}
+	return true
+}

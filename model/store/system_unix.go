@@ -1,0 +1,65 @@
+//go:build linux || darwin
+
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+func writable(path string) bool { return unix.Access(path, unix.W_OK) == nil }
+
+func isFull(err error) bool { return errors.Is(err, unix.ENOSPC) || errors.Is(err, unix.EDQUOT) }
+
+// lock keeps other crawlpads from saving in a folder. The folder is locked, and not
+// the file, because saving replaces the file. It gives up on a lock that is never released.
+func lock(dir string) (unlock func()) {
+	file, err := os.Open(dir)
+	if err != nil {
+		return func() {}
+	}
+	for start := time.Now(); time.Since(start) < 3*time.Second; time.Sleep(2 * time.Millisecond) {
+		if !errors.Is(unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK) {
+			break
+		}
+	}
+	return func() { _ = file.Close() }
+}
+
+// imitate gives temp the owner and mode of the file that it will replace, or
+// fails if renaming would lose something: another link, an ACL, a label.
+func imitate(temp *os.File, target string, info fs.FileInfo) error {
+	stat, ok := info.Sys().(*syscall.Stat_t)
+	if !ok || stat.Nlink > 1 {
+		return errNoRename
+	}
+	if err := errors.Join(temp.Chown(int(stat.Uid), int(stat.Gid)), temp.Chmod(info.Mode())); err != nil {
+		return err
+	}
+	if !maps.Equal(attributes(temp.Name()), attributes(target)) {
+		return errNoRename
+	}
+	return nil
+}
+
+func attributes(path string) map[string]string {
+	room := make([]byte, 64<<10) // the most that Linux allows a list or a value
+	size, err := unix.Listxattr(path, room)
+	if err != nil {
+		return nil
+	}
+	found := map[string]string{}
+	for name := range strings.SplitSeq(string(room[:size]), "\x00") {
+		if size, err := unix.Getxattr(path, name, room); err == nil {
+			found[name] = string(room[:size])
+		}
+	}
+	return found
+}

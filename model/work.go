@@ -1,0 +1,212 @@
+// Package model is one user's work, with no terminal: the buffer, the question,
+// the pins, and what follows from them. Disk and network reach it as small
+// interfaces, so a user who may not have them is simply not handed them.
+package model
+
+import (
+	"path/filepath"
+	"slices"
+
+	"crawlpad/model/buffer"
+	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/robots/lint"
+)
+
+// A Disk is one file that can be loaded and saved.
+type Disk interface {
+	Load() (store.Content, error)
+	// Save gives store.ErrChanged if the file no longer has the hash it was loaded with.
+	Save(data string, loaded store.Hash) error
+}
+
+// A Source is where a text came from and where what belongs to it is kept. Any part may be missing.
+type Source struct {
+	Name    string // a path or an address; empty for text that has none
+	Content store.Content
+	Disk    Disk // nil when saving needs a name first
+	Site    *fetch.Site
+	Drafts  *store.Drafts
+	Pins    Disk
+}
+
+// OpenFile loads the file at a path.
+func OpenFile(home store.Home, path string) (Source, error) {
+	file := home.File(path)
+	content, err := file.Load()
+	return Source{Name: path, Content: content, Disk: file, Drafts: home.Drafts(file.Target(), ""), Pins: home.Pins(file.Target())}, err
+}
+
+// FromText makes a source of text that is in no file. Its drafts are kept under key.
+func FromText(home store.Home, key, data string) Source {
+	return Source{Content: store.Content{Data: data, Hash: store.HashOf(data)}, Drafts: home.Drafts(key, "")}
+}
+
+// FromSite makes a source of a fetched file.
+func FromSite(home store.Home, site fetch.Site) Source {
+	s := FromText(home, site.URL, site.Body)
+	s.Name, s.Site, s.Pins = site.URL, &site, home.Pins(site.URL)
+	return s
+}
+
+// Parse gives the source's file as crawlers get it.
+func (s Source) Parse() *robots.File {
+	f := robots.Parse(s.Content.Data)
+	if s.Site != nil {
+		f.Outage = s.Site.Outage
+	}
+	return f
+}
+
+// Place gives what lint needs to know of where the file is.
+func (s Source) Place() lint.Options {
+	if s.Site != nil {
+		return s.Site.Place()
+	}
+	return lint.Options{Name: filepath.Base(s.Name)}
+}
+
+// Work is a text being edited and the question being asked of it.
+type Work struct {
+	Source   Source
+	Buffer   *buffer.Buffer
+	Question explain.Question
+	Pins     Pins
+	List     *List // URLs whose hits are counted, or nil
+	Page     *Page // a web page being inspected, or nil
+
+	saved    *robots.File // the buffer's lines when last loaded or saved
+	savedAs  robots.Encoding
+	saves    int
+	pinsFile Disk // takes the place of the source's
+	order    int  // of the drafts
+	view     view
+	answered answered
+}
+
+// A view is what follows from one revision of the text.
+type view struct {
+	stamp    TextStamp
+	file     *robots.File
+	frozen   *robots.File // a copy for the background, made on demand
+	modified bool
+}
+
+type answered struct {
+	stamp  QuestionStamp
+	answer explain.Answer
+}
+
+// NewWork starts work on a source. If the question has no URL, one is filled in.
+func NewWork(source Source, q explain.Question, limits buffer.Limits) *Work {
+	w := &Work{Source: source, Buffer: buffer.New(source.Content.Data, limits), Question: q}
+	w.markSaved()
+	if source.Site != nil {
+		w.Question.Site = source.Site.Origin
+		if q.URL == "" {
+			w.Question.URL = source.Site.Page
+		}
+	}
+	if w.Question.URL == "" {
+		w.Question.URL = telling(w.File().Policy(q.Crawler().Agent))
+	}
+	return w
+}
+
+// telling gives a path that shows the file at work: one that its first Disallow blocks.
+func telling(p robots.Policy) string {
+	for _, g := range p.Groups {
+		for n := g.Body; n < g.End; n++ {
+			if l := p.File.Line(n); l.Kind == robots.Disallow && l.Value() != "" {
+				if path, ok := diff.Example(l.Pattern(p.Dialect), func(string) bool { return true }); ok {
+					return path
+				}
+			}
+		}
+	}
+	return "/"
+}
+
+func (w *Work) markSaved() {
+	w.saved, w.savedAs = w.Buffer.File().Clone(), w.Buffer.Encoding()
+	w.saves++
+	w.Buffer.Seal()
+}
+
+func (w *Work) current() *view {
+	if stamp := w.TextStamp(); w.view.stamp != stamp {
+		b := w.Buffer
+		w.view = view{stamp: stamp, file: b.File()}
+		w.view.modified = b.Encoding() != w.savedAs || !sameLines(b.File().Lines, w.saved.Lines, b.Cursor().Line)
+		if b.Encoding() != robots.Plain {
+			w.view.file = robots.Parse(b.Data())
+		}
+		// An outage describes the site as it is. Once edited, the text is judged as if it were served.
+		if w.view.file.Outage = robots.NoOutage; !w.view.modified {
+			w.view.file.Outage = w.outage()
+		}
+	}
+	return &w.view
+}
+
+// sameLines looks first at the line most likely to differ.
+func sameLines(a, b []robots.Line, likely int) bool {
+	return len(a) == len(b) && a[likely].Raw == b[likely].Raw &&
+		slices.EqualFunc(a, b, func(x, y robots.Line) bool { return x.Raw == y.Raw })
+}
+
+func (w *Work) outage() robots.Outage {
+	if w.Source.Site == nil {
+		return robots.NoOutage
+	}
+	return w.Source.Site.Outage
+}
+
+// File gives the text as crawlers would get it. The next edit may change it in place.
+func (w *Work) File() *robots.File { return w.current().file }
+
+// Saved gives the file as last loaded or saved. It never changes.
+func (w *Work) Saved() *robots.File {
+	if w.savedAs != robots.Plain {
+		return w.Source.Parse()
+	}
+	return &robots.File{Lines: w.saved.Lines, Outage: w.outage()}
+}
+
+// Modified reports whether the text differs from what was last loaded or saved.
+func (w *Work) Modified() bool { return w.current().modified }
+
+// Answer gives the verdict on the current question. It is valid until the next edit.
+func (w *Work) Answer() explain.Answer {
+	if stamp := w.QuestionStamp(); w.answered.stamp != stamp {
+		w.answered = answered{stamp, explain.Ask(w.File(), w.Question)}
+	}
+	return w.answered.answer
+}
+
+// Risks lists what the user should confirm before saving: a home page newly
+// closed to a major search crawler, and each pin newly broken.
+func (w *Work) Risks() (risks []fact.Fact) {
+	before, after := w.Saved(), w.File()
+	var shut fact.Names
+	for _, c := range crawler.Majors() {
+		if before.Policy(c.Agent).Check("/").Allowed && !after.Policy(c.Agent).Check("/").Allowed {
+			shut = append(shut, c.Token)
+		}
+	}
+	if len(shut) > 0 {
+		risks = append(risks, fact.New("risk.home", shut))
+	}
+	held := w.Pins.Check(before)
+	for i, r := range w.Pins.Check(after) {
+		if !r.Holds() && held[i].Holds() {
+			risks = append(risks, fact.New("risk.pin", r.Agent, r.URL, fact.Verdict(r.Verdict.Allowed)))
+		}
+	}
+	return risks
+}

@@ -1,0 +1,124 @@
+// Package themes gives each role on the screen a style. Nothing else names a colour.
+package themes
+
+import (
+	"image/color"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+)
+
+// A Role is what a piece of text is for.
+type Role uint8
+
+// The roles. Their names in a theme file are in roleNames.
+const (
+	Plain    Role = iota
+	Dim           // borders, line numbers, asides
+	Title         // headings and labels
+	Accent        // keys to press, the focused field, code in prose
+	Comment       // in the file
+	Key           // of any line but a rule
+	Allow         // the key, and the word
+	Block         // likewise
+	Wildcard      // * and $ in a pattern
+	Unseen        // a character that would not show
+	Selected      // text, the open tab, the chosen row
+	Allowed       // the verdict's badge
+	Blocked       // likewise
+	Literal       // the part of a path that a pattern's text took
+	Starred       // the part that a * took
+	Error         // problems, by severity
+	Warning       // likewise
+	roleCount
+)
+
+var roleNames = [roleCount]string{
+	"plain", "dim", "title", "accent", "comment", "key", "allow", "block", "wildcard", "unseen",
+	"selected", "allowed", "blocked", "literal", "starred", "error", "warning",
+}
+
+// A Theme is a palette made ready for one terminal.
+type Theme struct {
+	styles [roleCount]lipgloss.Style
+	// Lip Gloss takes microseconds to render a span, so each style's opening and closing sequences are kept.
+	open, close [roleCount]string
+}
+
+// None draws plain text, for output that is not a terminal.
+func None() *Theme { return &Theme{} }
+
+// Neutral uses the terminal's own colours, and so suits any background.
+func Neutral(profile colorprofile.Profile) *Theme {
+	return builtInPalette("neutral").Theme(profile, false)
+}
+
+// Theme readies the palette for a terminal. If solid, it paints its own
+// background; otherwise it trusts the terminal's to suit it.
+func (p Palette) Theme(profile colorprofile.Profile, solid bool) *Theme {
+	if profile <= colorprofile.ASCII {
+		p = builtInPalette("mono")
+	}
+	t := &Theme{}
+	for role, look := range p.looks {
+		if role == int(Plain) && !solid {
+			look = style{}
+		}
+		s := lipgloss.NewStyle().Bold(look.bold).Faint(look.faint).Italic(look.italic).Underline(look.underline).Reverse(look.reverse)
+		base := style{}
+		if solid {
+			base = p.looks[Plain]
+		}
+		if c := pick(profile, look.fg, base.fg); c != nil {
+			s = s.Foreground(c)
+		}
+		if c := pick(profile, look.bg, base.bg); c != nil {
+			s = s.Background(c)
+		}
+		t.styles[role] = s
+		t.open[role], t.close[role], _ = strings.Cut(s.Render("\ue000"), "\ue000")
+	}
+	return t
+}
+
+func pick(profile colorprofile.Profile, inks ...ink) color.Color {
+	for _, i := range inks {
+		switch {
+		case i.basic != nil && profile == colorprofile.ANSI:
+			return i.basic
+		case i.full != nil:
+			return profile.Convert(i.full)
+		}
+	}
+	return nil
+}
+
+// Paint writes text in a role's style.
+func (t *Theme) Paint(out *strings.Builder, role Role, text string) {
+	out.WriteString(t.open[role])
+	out.WriteString(text)
+	out.WriteString(t.close[role])
+}
+
+// Style gives a role's style, for components that draw themselves.
+func (t *Theme) Style(role Role) lipgloss.Style { return t.styles[role] }
+
+// Glyphs are the signs that the screen is drawn with. Each is one cell wide.
+type Glyphs struct {
+	Yes, No, Down, Across, Pointer, More, Less, Up, Below, Bar, Tab, Space string
+	Corners                                                                [4]string
+}
+
+// GlyphsFor gives the usual signs, or ASCII ones for a terminal that draws some of those double.
+func GlyphsFor(ascii bool) *Glyphs {
+	if ascii {
+		return &asciiGlyphs
+	}
+	return &usualGlyphs
+}
+
+var (
+	usualGlyphs = Glyphs{"✓", "✗", "│", "─", "▌", "›", "‹", "↑", "↓", "█", "»", "␣", [4]string{"╭", "╮", "╰", "╯"}}
+	asciiGlyphs = Glyphs{"+", "x", "|", "-", ">", ">", "<", "^", "v", "#", ">", "_", [4]string{"+", "+", "+", "+"}}
+)

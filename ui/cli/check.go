@@ -1,0 +1,207 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+	"crawlpad/robots/urls"
+	"crawlpad/themes"
+	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
+)
+
+type checkFlags struct {
+	agents          []string
+	dialect, format string
+	raw, summary    bool
+	list            listFlags
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var flags checkFlags
+	cmd := a.command("check SOURCE [URL...]", 1, -1, `crawlpad check robots.txt /shop/sale/hats
+crawlpad check https://example.com/shop/ -a bingbot
+crawlpad check robots.txt --urls sitemap.xml --summary`)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.check(args[0], args[1:], flags) }
+	a.agentsFlag(cmd, &flags.agents, crawler.Default)
+	a.dialectFlag(cmd, &flags.dialect)
+	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
+	a.addListFlags(cmd, &flags.list)
+	cmd.Flags().BoolVar(&flags.raw, "raw", false, a.T("flag.raw"))
+	cmd.Flags().BoolVar(&flags.summary, "summary", false, a.T("flag.summary"))
+	a.networkFlags(cmd)
+	return cmd
+}
+
+// A checked is one URL judged for one crawler.
+type checked struct {
+	url, path string
+	governor  string // the other robots.txt that governs the URL, if one does
+	seat      *urls.Seat
+	verdict   robots.Verdict
+}
+
+func (a *app) check(name string, given []string, flags checkFlags) error {
+	source, f, err := a.readForVerdicts(name)
+	if err != nil {
+		return err
+	}
+	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw}
+	if source.Site != nil {
+		q.Site = source.Site.Origin
+	}
+	if len(given) == 0 && flags.list.source == "" {
+		if source.Site == nil || source.Site.Page == "" {
+			return fact.New("error.usage", fact.New("error.no-urls"), "crawlpad check")
+		}
+		given = []string{source.Site.Page}
+	}
+	for _, q.URL = range given {
+		if err := q.Validate(); err != nil {
+			return err
+		}
+	}
+	if flags.format == formatText && !flags.summary && flags.list.source == "" {
+		a.explainEach(f, q, given, flags.agents)
+		return nil
+	}
+
+	judge := urls.NewJudge(f, flags.dialect)
+	var seats []*urls.Seat
+	for _, agent := range flags.agents {
+		seats = append(seats, judge.Seat(agent))
+	}
+	a.warnUnread(f, seats[0].Crawler.Dialect)
+	report, finish := a.checkReporter(f, flags, q.Site != "")
+	elsewhere := 0
+	visit := func(e urls.Entry) {
+		q.URL = e.URL
+		c, theirs := checked{url: e.URL, path: q.Path(), governor: q.Governor()}, seats
+		if e.Agent != "" {
+			theirs = []*urls.Seat{judge.Seat(e.Agent)}
+		}
+		if c.governor != "" {
+			if elsewhere++; elsewhere == 1 {
+				a.warn(fact.New("error.in", e.URL, fact.New("alert.elsewhere", c.governor)))
+			}
+		}
+		for _, c.seat = range theirs {
+			c.verdict = c.seat.Index.Check(c.path)
+			a.finding(!c.verdict.Allowed)
+			report(c)
+		}
+	}
+	for _, url := range given {
+		visit(urls.Entry{URL: url})
+	}
+	bad := 0
+	if flags.list.source != "" {
+		if bad, err = a.eachListed(flags.list, visit); err != nil {
+			return err
+		}
+	}
+	if finish(); elsewhere > 1 {
+		a.warn(fact.New("check.elsewhere", elsewhere))
+	}
+	return a.settle(bad)
+}
+
+// explainEach prints what the Why tab shows.
+func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []string) {
+	d, first := a.display(a.stdout), true
+	for _, q.URL = range given {
+		for _, q.Agent = range agents {
+			if !first {
+				d.print(panel.Gap())
+			}
+			first = false
+			answer := explain.Ask(f, q)
+			notes := explain.Explain(a.ctx, answer)
+			a.finding(!answer.Verdict.Allowed)
+			d.print(panel.Para(slices.Concat(d.R(themes.Title, "check.head", answer.Crawler.Name(), q.URL), text.Row{text.Spaces(2)}, d.Dialect(answer))))
+			d.print(d.Verdict(answer, notes.Alerts)...)
+			d.print(d.Why(answer, notes)...)
+		}
+	}
+}
+
+// warnUnread tells, once, what the Why tab would say beside each verdict.
+func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
+	repairs := lint.Repairs(f)
+	if lint.IsUTF16(f) {
+		a.warn(fact.New("lint.utf16"))
+	} else if alien := lint.Alien(f, repairs); !alien.IsZero() {
+		a.warn(alien)
+	} else if lines := explain.Unread(repairs, d); len(lines) > 0 {
+		a.warn(fact.New("check.unread", lines))
+	}
+}
+
+func statement(f *robots.File, line int) string {
+	if line == 0 {
+		return ""
+	}
+	return f.Line(line).Statement()
+}
+
+func verdictColumns(more ...string) []string {
+	return append([]string{"url", "agent", "dialect", "path", "allowed", "line", "rule"}, more...)
+}
+
+func (t *table) verdict(f *robots.File, url, path string, c *crawler.Crawler, v robots.Verdict) *table {
+	return t.text(url).text(c.Name()).text(c.Dialect.String()).text(path).boolean(v.Allowed).number(v.Line).text(statement(f, v.Line))
+}
+
+func (a *app) checkReporter(f *robots.File, flags checkFlags, fetched bool) (report func(checked), finish func()) {
+	switch {
+	case flags.summary:
+		var tally urls.Tally
+		a.quiet = true
+		return func(c checked) { tally.Add(c.seat.Index, c.verdict) }, func() { a.summarise(f, &tally, flags.format) }
+	case flags.format == formatText:
+		return a.checkLines(f), func() {}
+	case fetched:
+		t := a.table(flags.format, verdictColumns("governed_by")...)
+		return func(c checked) { t.verdict(f, c.url, c.path, &c.seat.Crawler, c.verdict).text(c.governor).end() }, func() {}
+	}
+	t := a.table(flags.format, verdictColumns()...)
+	return func(c checked) { t.verdict(f, c.url, c.path, &c.seat.Crawler, c.verdict).end() }, func() {}
+}
+
+// checkLines prints a line for each URL.
+func (a *app) checkLines(f *robots.File) func(checked) {
+	d := a.display(a.stdout)
+	badges := map[bool]text.Span{true: d.Badge(true), false: d.Badge(false)}
+	reasons := map[int]text.Span{}
+	return func(c checked) {
+		reason, said := reasons[c.verdict.Line]
+		if n := c.verdict.Line; !said && n != 0 {
+			reason = text.Span{Text: "  " + d.T("check.line", n, statement(f, n)), Role: themes.Dim}
+			reasons[n] = reason
+		}
+		if c.governor != "" {
+			reason.Text += "  " + d.T("alert.elsewhere", c.governor)
+		}
+		d.row(text.Row{badges[c.verdict.Allowed], {Text: "  " + d.Visible(c.seat.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
+	}
+}
+
+func (a *app) summarise(f *robots.File, tally *urls.Tally, format string) {
+	if format == formatText {
+		d := a.display(a.stdout)
+		d.print(append(d.Totals(tally), d.Hits(f, tally, tally.Counts())...)...)
+		return
+	}
+	t := a.table(format, "kind", "allowed", "line", "rule", "count")
+	t.text("verdict").boolean(true).number(0).text("").number(tally.Allowed).end()
+	t.text("verdict").boolean(false).number(0).text("").number(tally.Blocked).end()
+	for _, c := range tally.Counts() {
+		t.text("rule").boolean(c.Allowed).number(c.Line).text(statement(f, c.Line)).number(c.Hits).end()
+	}
+}

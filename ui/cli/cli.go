@@ -1,0 +1,202 @@
+// Package cli is the command line: a file for each command, over the same engine
+// and the same sentences as the screen.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"crawlpad/model/store"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/themes"
+	"crawlpad/ui"
+	"crawlpad/ui/text"
+)
+
+// The exit statuses.
+const (
+	nothingFound = 0
+	found        = 1
+	failed       = 2
+)
+
+// An app is one run of the command line.
+type app struct {
+	text.Printer
+	ctx            context.Context
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	out            *bufio.Writer // on stdout
+	home           store.Home
+	settings       store.Settings
+	notice         error // about the settings
+	theme          string
+	client         fetch.Client
+	status         int
+	stdinUsed      bool
+	quiet          bool // results come only at the end
+}
+
+// Run runs the command line and gives its exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{ctx: context.Background(), stdin: stdin, stdout: stdout, stderr: stderr, home: store.UserHome()}
+	a.out = bufio.NewWriterSize(stdout, 64<<10)
+	a.settings, a.notice = a.home.Settings()
+	a.chooseLanguage(args)
+
+	root := a.rootCommand()
+	root.SetArgs(args)
+	root.SetOut(a.out)
+	root.SetErr(stderr)
+	err := root.Execute()
+	if err = cmp.Or(err, a.out.Flush()); err != nil {
+		a.warn(err)
+		return failed
+	}
+	return a.status
+}
+
+// chooseLanguage reads --lang ahead of cobra, whose help texts need it.
+func (a *app) chooseLanguage(args []string) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.SetOutput(io.Discard)
+	flags.BoolP("help", "h", false, "")
+	name := flags.String("lang", a.settings.Language, "")
+	_ = flags.Parse(args) // cobra reports what is wrong
+	var known bool
+	if a.Language, known = text.LanguageNamed(*name); !known {
+		a.Language = text.LocaleLanguage(os.Getenv)
+	}
+}
+
+func version() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok || info.Main.Version == "" || info.Main.Version == "(devel)" {
+		return "devel"
+	}
+	return info.Main.Version
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := a.editCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
+	flags := root.PersistentFlags()
+	language := flags.String("lang", "", a.T("flag.lang"))
+	flags.StringVar(&a.theme, "theme", "", a.T("flag.theme"))
+	flags.BoolVar(&a.ASCII, "ascii", false, a.T("flag.ascii"))
+	flags.BoolP("help", "h", false, a.T("flag.help"))
+	root.Flags().BoolP("version", "v", false, a.T("flag.version"))
+	complete(root, "lang", func() []string { return []string{"en", "zh"} })
+	complete(root, "theme", func() []string { return themes.Names(os.DirFS(a.home.ThemeDir())) })
+	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if _, known := text.LanguageNamed(*language); !known && *language != "" {
+			return fact.New("error.choice", "--lang", *language, "en, zh")
+		}
+		if !flags.Changed("ascii") {
+			a.ASCII = a.settings.ASCII
+		} else if a.ASCII != a.settings.ASCII {
+			if err := a.home.ChangeSettings(func(s *store.Settings) { s.ASCII = a.ASCII }); err != nil {
+				a.warn(fact.New("error.settings", err))
+			}
+		}
+		if a.theme == "" {
+			a.theme = a.settings.Theme
+			return nil
+		}
+		_, err := ui.LoadTheme(a.theme, os.DirFS(a.home.ThemeDir()), 0, true, false)
+		return err
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+			err = fact.New("error.flag", unknown.GetSpecifiedName())
+		}
+		return fact.New("error.usage", err, cmd.CommandPath())
+	})
+	root.AddCommand(a.checkCommand(), a.lintCommand(), a.diffCommand(), a.testCommand(), a.pageCommand(),
+		a.crawlersCommand(), a.learnCommand(), a.serveCommand())
+	root.SetUsageFunc(a.usage)
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		_, _ = fmt.Fprintf(a.out, "%s\n\n", a.wrapped(cmp.Or(cmd.Long, cmd.Short)))
+		_ = a.usage(cmd)
+	})
+	return root
+}
+
+// command makes a command that takes between least and most arguments, described by the sentences for its name.
+func (a *app) command(use string, least, most int, example string) *cobra.Command {
+	name, _, _ := strings.Cut(use, " ")
+	return &cobra.Command{
+		Use: use, Short: a.T("short." + name), Long: a.T("long." + name), Example: example, DisableFlagsInUseLine: true,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) < least || most >= 0 && len(args) > most {
+				return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+			}
+			return nil
+		},
+	}
+}
+
+func (a *app) wrapped(paragraph string) string {
+	var lines []string
+	for _, row := range a.Wrap(text.In(themes.Plain, paragraph), 79) {
+		lines = append(lines, row.String())
+	}
+	return strings.Join(lines, "\n")
+}
+
+// usage is cobra's, with our headings.
+func (a *app) usage(cmd *cobra.Command) error {
+	section := func(title, body string) {
+		if body != "" {
+			_, _ = fmt.Fprintf(a.out, "%s\n%s\n", title, body)
+		}
+	}
+	var commands strings.Builder
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			short := sub.Short
+			if sub.Name() == "completion" {
+				short = a.T("short.completion")
+			}
+			fmt.Fprintf(&commands, "  %-11s %s\n", sub.Name(), short)
+		}
+	}
+	section(a.T("usage.usage"), "  "+cmd.UseLine()+"\n")
+	section(a.T("usage.commands"), commands.String())
+	if cmd.Example != "" {
+		section(a.T("usage.examples"), "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  ")+"\n")
+	}
+	section(a.T("usage.flags"), cmd.LocalFlags().FlagUsages()+cmd.InheritedFlags().FlagUsages())
+	return nil
+}
+
+// warn writes a line to standard error.
+func (a *app) warn(err error) {
+	_ = a.out.Flush() // keep the two streams in order; Run reports a failure
+	_, _ = fmt.Fprintln(a.stderr, "crawlpad:", a.Say(err))
+}
+
+// finding notes that there is something to exit 1 for.
+func (a *app) finding(is bool) {
+	if is {
+		a.status = found
+	}
+}
+
+// networkFlags adds the flags of a command that may fetch.
+func (a *app) networkFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&a.client.UserAgent, "user-agent", "crawlpad/"+version(), a.T("flag.user-agent"))
+	cmd.Flags().DurationVar(&a.client.Timeout, "timeout", fetch.DefaultTimeout, a.T("flag.timeout"))
+}

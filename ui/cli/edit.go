@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/spf13/cobra"
+
+	"crawlpad/model"
+	"crawlpad/model/buffer"
+	"crawlpad/robots"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/ui"
+)
+
+func (a *app) editCommand() *cobra.Command {
+	var q explain.Question
+	var pins string
+	cmd := a.command("crawlpad [SOURCE]", 0, 1, "crawlpad robots.txt\ncrawlpad https://example.com/any/page\ncrawlpad learn")
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) <= 1 {
+			return nil
+		}
+		if cmd.SuggestionsMinimumDistance = 2; len(cmd.SuggestionsFor(args[0])) > 0 {
+			return fact.New("error.command", args[0], cmd.SuggestionsFor(args[0])[0])
+		}
+		return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+	}
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if err := cmp.Or(a.needTerminal(), q.Validate()); err != nil {
+			return err
+		}
+		options, err := a.open(append(args, "")[0], q, pins)
+		if err != nil {
+			return err
+		}
+		return a.show(options)
+	}
+	a.agentFlag(cmd, &q.Agent)
+	a.dialectFlag(cmd, &q.Dialect)
+	cmd.Flags().StringVar(&q.URL, "url", "", a.T("flag.url"))
+	cmd.Flags().StringVar(&pins, "pins", "", a.T("flag.pins"))
+	a.networkFlags(cmd)
+	return cmd
+}
+
+func (a *app) needTerminal() error {
+	if !isTerminal(a.stdout) {
+		return fact.New("error.no-terminal")
+	}
+	return nil
+}
+
+// open gives the screen's options for a source. With no name that is ./robots.txt, or else the example.
+func (a *app) open(name string, q explain.Question, pins string) (options ui.Options, err error) {
+	if _, err := os.Stat("robots.txt"); name == "" && err == nil {
+		name = "robots.txt"
+	}
+	var source model.Source
+	switch {
+	case name == "":
+		options = a.example(q)
+	case name == "-":
+		var data string
+		data, err = a.readText(name, robots.MaxFileSize)
+		source = model.FromText(a.home, name, data)
+	case fetch.IsAddress(name):
+		a.warn(fact.New("task.fetch", name))
+		var site fetch.Site
+		site, err = a.client.Robots(a.ctx, name)
+		source = model.FromSite(a.home, site)
+	default:
+		source, err = model.OpenFile(a.home, name)
+	}
+	if err != nil {
+		return options, err
+	}
+	if !options.Example {
+		options.Work = model.NewWork(source, q, buffer.DefaultLimits())
+	}
+	if pins != "" {
+		if err := options.Work.UsePins(a.home.File(pins)); err != nil {
+			return options, fact.New("error.in", pins, err)
+		}
+	}
+	return options, nil
+}
+
+func (a *app) example(q explain.Question) ui.Options {
+	q.URL = cmp.Or(q.URL, model.ExampleURL)
+	return ui.Options{Example: true, Work: model.NewWork(model.FromText(a.home, "example", model.Example), q, buffer.DefaultLimits())}
+}
+
+// show runs the screen. However it ends, unsaved work is left as a draft.
+func (a *app) show(options ui.Options) error {
+	options.Local, options.Limits = &ui.Local{Home: a.home, Client: a.client}, buffer.DefaultLimits()
+	options.Printer, options.Theme, options.Notice = a.Printer, a.theme, a.notice
+	screen := ui.New(options)
+	program := tea.NewProgram(screen, tea.WithOutput(a.stdout), tea.WithFPS(ui.FrameRate))
+	hangUp, stop := signal.NotifyContext(a.ctx, syscall.SIGHUP)
+	defer stop()
+	go func() {
+		<-hangUp.Done()
+		program.Send(tea.QuitMsg{})
+	}()
+	_, err := program.Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		err = nil
+	}
+	if draft := screen.Close(); draft != nil {
+		return fact.New("error.draft", draft)
+	}
+	return err
+}

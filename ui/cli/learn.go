@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"crawlpad/model/lesson"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
+)
+
+func (a *app) learnCommand() *cobra.Command {
+	var folder, format string
+	var list bool
+	cmd := a.command("learn [LESSON]", 0, 1, "crawlpad learn\ncrawlpad learn slash --lang zh\ncrawlpad learn --list")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		course, err := loadCourse(folder)
+		if err != nil {
+			return err
+		}
+		if list {
+			a.listLessons(course, format)
+			return nil
+		}
+		name := append(args, "")[0]
+		if _, err := course.Find(name); err != nil && name != "" {
+			return err
+		}
+		if err := a.needTerminal(); err != nil {
+			return err
+		}
+		options := a.example(explain.Question{Agent: crawler.Default})
+		options.Course, options.Learn, options.Lesson = &course, true, name
+		return a.show(options)
+	}
+	cmd.ValidArgsFunction = completion(func() (ids []string) {
+		course, _ := loadCourse(folder)
+		for _, l := range course.Lessons {
+			ids = append(ids, l.ID)
+		}
+		return ids
+	})
+	cmd.Flags().StringVar(&folder, "course", "", a.T("flag.course"))
+	cmd.Flags().BoolVar(&list, "list", false, a.T("flag.list"))
+	a.formatFlag(cmd, &format, formatJSON, formatCSV)
+	return cmd
+}
+
+func loadCourse(folder string) (lesson.Course, error) {
+	if folder == "" {
+		return lesson.BuiltIn()
+	}
+	key, err := filepath.Abs(folder)
+	if err == nil {
+		_, err = os.ReadDir(folder)
+	}
+	if err != nil {
+		return lesson.Course{}, err
+	}
+	course, err := lesson.Load(os.DirFS(folder), key)
+	if err != nil {
+		return course, fact.New("error.in", folder, err)
+	}
+	return course, nil
+}
+
+func (a *app) listLessons(course lesson.Course, format string) {
+	done := a.home.Done(course.Key)
+	if format != formatText {
+		t := a.table(format, "id", "title", "done")
+		for _, l := range course.Lessons {
+			t.text(l.ID).text(l.Title.In(a.Language.String())).boolean(slices.Contains(done, l.ID)).end()
+		}
+		return
+	}
+	d := a.display(a.stdout)
+	for i, l := range course.Lessons {
+		mark := " "
+		if slices.Contains(done, l.ID) {
+			mark = d.Glyphs().Yes
+		}
+		d.row(text.Row{
+			{Text: mark, Role: themes.Allow}, {Text: fmt.Sprintf(" %2d  %-14s ", i+1, d.Visible(l.ID)), Role: themes.Dim},
+			{Text: d.Visible(l.Title.In(a.Language.String()))},
+		})
+	}
+}

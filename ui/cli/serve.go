@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"crawlpad/ui/serve"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	config := serve.Config{Limits: serve.DefaultLimits()}
+	var folder string
+	cmd := a.command("serve [FILE]", 0, 1, "crawlpad serve /var/www/robots.txt\ncrawlpad serve --guests --listen :23234")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		course, err := loadCourse(folder)
+		if err != nil {
+			return err
+		}
+		home, _ := os.UserHomeDir() // without one, the error names the file that is then missing
+		config.Keys = cmp.Or(config.Keys, filepath.Join(home, ".ssh", "authorized_keys"))
+		config.File, config.Course, config.Home = append(args, "")[0], course, a.home
+		if _, err := os.Stat("robots.txt"); config.File == "" && (err == nil || !config.Guests) {
+			config.File = "robots.txt"
+		}
+		config.Printer, config.Out, config.Log = a.Printer, a.stdout, a.stderr
+		if cmd.Flags().Changed("theme") {
+			config.Theme = a.theme
+		}
+		server, err := serve.Listen(config)
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(a.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		return server.Serve(ctx)
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&config.Listen, "listen", "127.0.0.1:23234", a.T("flag.listen"))
+	flags.StringVar(&config.Keys, "authorized-keys", "", a.T("flag.authorized-keys"))
+	flags.BoolVar(&config.Guests, "guests", false, a.T("flag.guests"))
+	flags.StringVar(&folder, "course", "", a.T("flag.course"))
+	flags.IntVar(&config.Limits.Clients, "max-clients", config.Limits.Clients, a.T("flag.max-clients"))
+	flags.DurationVar(&config.Limits.Idle, "idle", config.Limits.Idle, a.T("flag.idle"))
+	return cmd
+}

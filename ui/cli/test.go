@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"crawlpad/model"
+	"crawlpad/robots"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/panel"
+)
+
+func (a *app) testCommand() *cobra.Command {
+	var pinsFile, format string
+	cmd := a.command("test SOURCE --pins FILE", 1, 1, "crawlpad test robots.txt --pins robots.pins")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if pinsFile == "" {
+			return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+		}
+		return a.test(args[0], pinsFile, format)
+	}
+	cmd.Flags().StringVar(&pinsFile, "pins", "", a.T("flag.pins"))
+	a.formatFlag(cmd, &format, formatJSON, formatCSV)
+	a.networkFlags(cmd)
+	return cmd
+}
+
+func (a *app) test(name, pinsFile, format string) error {
+	data, err := a.readText(pinsFile, robots.MaxFileSize)
+	if err != nil {
+		return err
+	}
+	pins, err := model.ParsePins(data)
+	if err == nil && len(pins.List) == 0 {
+		err = fact.New("pins.empty") // a test of nothing must not pass
+	}
+	if err != nil {
+		return fact.New("error.in", pinsFile, err)
+	}
+	source, f, err := a.readForVerdicts(name)
+	if err != nil {
+		return err
+	}
+	a.warnUnread(f, robots.RFC9309)
+	results, broken := pins.Check(f), 0
+	for _, r := range results {
+		if !r.Holds() {
+			broken++
+		}
+		if source.Site == nil {
+			continue
+		}
+		if other := (explain.Question{URL: r.URL, Site: source.Site.Origin}).Governor(); other != "" {
+			a.warn(fact.New("error.at", pinsFile, r.Line, fact.New("alert.elsewhere", other)))
+		}
+	}
+	a.finding(broken > 0)
+	if format == formatText {
+		d := a.display(a.stdout)
+		d.print(append(d.Pins(results), panel.Para(d.R(themes.Title, "pins.count", len(results)-broken, broken)))...)
+		return nil
+	}
+	t := a.table(format, verdictColumns("expected", "pass")...)
+	for _, r := range results {
+		t.verdict(f, r.URL, r.Path, &r.Crawler, r.Verdict).boolean(r.Allowed).boolean(r.Holds()).end()
+	}
+	return nil
+}

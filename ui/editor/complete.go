@@ -1,0 +1,104 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model/buffer"
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+)
+
+// A Completion is a short list of what the user may be typing.
+type Completion struct {
+	Choices []Choice
+	Index   int
+	// Picked is set once the user has moved in the list. Only then does Enter take a
+	// choice, so that typing a line straight through never gives another.
+	Picked bool
+}
+
+// A Choice is a completion and a word about it.
+type Choice struct{ Text, About string }
+
+// Key handles the keys of an open list. It reports whether the key was one, and the text chosen, if any.
+func (c *Completion) Key(key tea.KeyPressMsg) (chosen string, handled bool) {
+	n := len(c.Choices)
+	if n == 0 {
+		return "", false
+	}
+	switch name := key.String(); {
+	case name == "down":
+		c.Index, c.Picked = (c.Index+1)%n, true
+	case name == "up":
+		c.Index, c.Picked = (c.Index+n-1)%n, true
+	case name == "tab", name == "enter" && c.Picked:
+		chosen = c.Choices[c.Index].Text
+		*c = Completion{}
+	case name == "esc":
+		*c = Completion{}
+	default:
+		return "", false
+	}
+	return chosen, true
+}
+
+// Agents completes a crawler's name from the table and from a file's own groups.
+func Agents(typed string, f *robots.File) (c Completion) {
+	for _, found := range crawler.Find(crawler.Everyone(f), typed) {
+		if strings.EqualFold(found.Token, typed) && typed != "" {
+			return Completion{}
+		}
+		if found.Token != "" {
+			c.Choices = append(c.Choices, Choice{found.Token, found.Vendor})
+		}
+	}
+	return c
+}
+
+var keys = []string{"User-agent: ", "Disallow: ", "Allow: ", "Sitemap: ", "Crawl-delay: "}
+
+// completing gives the place where the word before the cursor begins, if the cursor ends its line.
+func (m *Model) completing() (start buffer.Pos, isAgent, ok bool) {
+	at := m.Buffer.Cursor()
+	l := &m.Buffer.File().Lines[at.Line]
+	if m.Markup || at.Col != len(l.Text()) || l.Comment() != "" {
+		return at, false, false
+	}
+	if l.Kind == robots.UserAgent && l.Colon {
+		return buffer.Pos{Line: at.Line, Col: int(l.ValueSpan.Start)}, true, l.Value() != "" && l.Value() != "*"
+	}
+	word := strings.TrimLeft(strings.TrimPrefix(l.Text(), robots.BOM), " \t")
+	return buffer.Pos{Line: at.Line, Col: at.Col - len(word)}, false, word != ""
+}
+
+func (m *Model) complete() {
+	start, isAgent, ok := m.completing()
+	if !ok {
+		return
+	}
+	typed := m.Buffer.Text(start, m.Buffer.Cursor())
+	if isAgent {
+		m.Completion = Agents(typed, robots.Parse("")) // the buffer would only offer the half-typed name itself
+		return
+	}
+	if i := slices.IndexFunc(keys, func(key string) bool {
+		return len(typed) < len(key)-1 && strings.EqualFold(key[:len(typed)], typed)
+	}); i >= 0 {
+		m.Completion.Choices = []Choice{{Text: keys[i]}}
+	}
+}
+
+func (m *Model) completeKey(key tea.KeyPressMsg) bool {
+	if name := key.String(); len(m.Completion.Choices) == 1 && (name == "up" || name == "down") {
+		return false // there is nothing to choose between, so the user means to move
+	}
+	chosen, handled := m.Completion.Key(key)
+	if start, _, ok := m.completing(); ok && chosen != "" {
+		m.Buffer.Select(start, m.Buffer.Cursor())
+		_ = m.Buffer.Insert(chosen) // a full buffer refuses the next typed key too, and says so
+	}
+	return handled
+}

@@ -1,0 +1,259 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
+	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/themes"
+	"crawlpad/ui/panel"
+)
+
+// save saves the work, asking whatever must be asked, and then goes on with next.
+func (m *Model) save(next func()) {
+	switch {
+	case m.learner != nil:
+		m.tell(fact.New("status.lesson-save"))
+	case m.work.Source.Disk == nil && m.Local == nil:
+		m.tell(fact.New("status.guest-save"))
+	case m.work.Source.Disk == nil:
+		m.saveAs(next)
+	default:
+		m.unlessRisky(func() { m.saved(m.work.Save(), next) })
+	}
+}
+
+func (m *Model) unlessRisky(write func()) {
+	risks := m.work.Risks()
+	if len(risks) == 0 {
+		write()
+		return
+	}
+	d := &dialog{title: m.t("dialog.risk"), choices: []choice{
+		{label: m.t("dialog.keep-editing"), letter: "n", run: func() {}},
+		{label: m.t("dialog.save-anyway"), letter: "y", run: write},
+	}}
+	for _, risk := range risks {
+		d.body = append(d.body, panel.Para(m.Printer.Rich(risk, themes.Warning)))
+	}
+	m.dialog = d
+}
+
+// saved deals with the outcome of a save.
+func (m *Model) saved(err error, next func()) {
+	switch {
+	case err == nil:
+		m.outdated = false
+		m.tell(fact.New("status.saved", m.work.Source.Name))
+		next()
+	case errors.Is(err, store.ErrChanged):
+		m.conflict(next)
+	default:
+		d := &dialog{title: m.t("dialog.not-saved"), body: m.paragraphs(err, fact.New("dialog.nothing-lost"))}
+		if m.Local != nil {
+			if m.work.Source.Content.ReadOnly {
+				d.body = append(d.body, m.paragraphs(fact.New("dialog.sudo", m.work.Source.Name))...)
+			}
+			d.choices = []choice{{label: m.t("dialog.save-copy"), run: func() { m.saveAs(next) }}, {label: m.t("dialog.keep-editing"), run: func() {}}}
+		}
+		m.dialog = d
+	}
+}
+
+// conflict shows what someone else changed, before anything is overwritten.
+func (m *Model) conflict(next func()) {
+	theirs, err := m.work.Source.Disk.Load()
+	if err != nil {
+		m.saved(err, next)
+		return
+	}
+	d := &dialog{title: m.t("dialog.conflict"), body: m.paragraphs(fact.New("dialog.they-changed")), choices: []choice{
+		{label: m.t("dialog.keep-editing"), run: func() {}},
+		{label: m.t("dialog.take-theirs"), run: func() { m.takeVersion(theirs) }},
+		{label: m.t("dialog.overwrite"), run: func() { m.saved(m.work.Overwrite(theirs), next) }},
+	}}
+	d.body = append(d.body, m.writer().TextChange(m.work.Saved(), robots.Parse(theirs.Data))...)
+	if theirs.Hash == "" {
+		d.body = m.paragraphs(fact.New("dialog.they-removed"))
+	}
+	if m.Local != nil {
+		d.choices = append(d.choices, choice{label: m.t("dialog.save-copy"), run: func() { m.saveAs(next) }})
+	}
+	m.dialog = d
+}
+
+func (m *Model) takeVersion(content store.Content) {
+	m.tell(fact.New("status.reloaded"))
+	m.warn(m.work.Reload(content))
+	m.outdated = false
+	m.editor.Follow()
+}
+
+func (m *Model) reload() {
+	if content, err := m.work.Source.Disk.Load(); err != nil {
+		m.warn(err)
+	} else {
+		m.takeVersion(content)
+	}
+}
+
+// fileChanged follows a colleague's save if nothing here is unsaved, and otherwise says so until that is settled.
+func (m *Model) fileChanged(by string) {
+	own := m.own()
+	content, err := own.work.Source.Disk.Load()
+	switch {
+	case err != nil || content.Hash == own.work.Source.Content.Hash:
+	case own.work.Modified() || own.work.Reload(content) != nil:
+		own.outdated = true
+		m.warn(fact.New("status.colleague-conflict", by))
+	default:
+		own.outdated = false
+		own.editor.Follow()
+		m.tell(fact.New("status.colleague", by))
+	}
+}
+
+func expand(path string) string {
+	path = strings.TrimSpace(path)
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return path
+}
+
+func (m *Model) saveAs(next func()) {
+	name := "robots.txt"
+	if m.work.Source.Disk != nil {
+		name = m.work.Source.Name
+	}
+	m.dialog = &dialog{title: m.t("cmd.save-as"), fields: []*field{labelled(m.t("field.path"), name)}, submit: func(values []string) error {
+		target, err := model.OpenFile(m.Local.Home, expand(values[0]))
+		if err != nil {
+			return err
+		}
+		write := func() {
+			m.unlessRisky(func() {
+				if err := m.work.SaveTo(target); errors.Is(err, store.ErrChanged) {
+					m.fail(m.t("dialog.not-saved"), err)
+				} else {
+					m.saved(err, next)
+				}
+			})
+		}
+		if target.Content.Hash == "" {
+			write()
+			return nil
+		}
+		m.dialog = &dialog{title: m.t("cmd.save-as"), body: m.paragraphs(fact.New("dialog.exists", target.Name)), choices: []choice{
+			{label: m.t("dialog.other-name"), letter: "n", run: func() { m.saveAs(next) }},
+			{label: m.t("dialog.replace-file"), letter: "y", run: write},
+		}}
+		return nil
+	}}
+}
+
+// leave goes on with next once the user has settled what becomes of unsaved work.
+func (m *Model) leave(next func()) {
+	if !m.work.Modified() {
+		next()
+		return
+	}
+	d := &dialog{title: m.t("dialog.unsaved"), body: m.paragraphs(fact.New("dialog.has-changes", m.nameOf(m.work))), choices: []choice{
+		{label: m.t("dialog.save-first"), letter: "y", run: func() { m.save(next) }},
+		{label: m.t("dialog.discard"), letter: "n", run: func() {
+			m.abandoned = true
+			m.work.DropDraft()
+			next()
+		}},
+		{label: m.t("dialog.keep-editing"), run: func() {}},
+	}}
+	if m.work.Source.Disk == nil && m.Local == nil {
+		d.choices = d.choices[1:]
+	}
+	m.dialog = d
+}
+
+func (m *Model) quit() {
+	if m.parked != nil && !m.parked.work.Modified() {
+		m.later(tea.Quit)
+		return
+	}
+	if m.parked != nil {
+		m.leaveCourse()
+	}
+	m.leave(func() { m.later(tea.Quit) })
+}
+
+func (m *Model) open() {
+	f := labelled(m.t("field.source"), "")
+	f.hint = "robots.txt, https://example.com"
+	m.dialog = &dialog{title: m.t("cmd.open"), fields: []*field{f}, submit: func(values []string) error {
+		name := expand(values[0])
+		if fetch.IsAddress(name) {
+			m.fetchSite(name)
+			return nil
+		}
+		source, err := model.OpenFile(m.Local.Home, cmp.Or(name, "robots.txt"))
+		if err == nil {
+			m.switchTo(source)
+		}
+		return err
+	}}
+}
+
+// fetchSite starts loading a site's robots.txt, which takes the desk when it comes.
+func (m *Model) fetchSite(address string) {
+	local := *m.Local
+	m.begin(fact.New("task.fetch", address), func(ctx context.Context, _ func(int)) func() {
+		site, err := local.Client.Robots(ctx, address)
+		if err != nil {
+			return func() { m.fail(m.t("dialog.not-fetched"), err) }
+		}
+		return func() { m.switchTo(model.FromSite(local.Home, site)) }
+	})
+}
+
+func (m *Model) switchTo(source model.Source) {
+	m.leave(func() {
+		q := m.work.Question
+		q.URL, q.Site = "", ""
+		m.work.DropDraft()
+		m.take(model.NewWork(source, q, m.Limits))
+	})
+}
+
+func (m *Model) offerDraft() {
+	source := m.work.Source
+	if source.Drafts == nil {
+		return
+	}
+	draft, found := source.Drafts.Find(source.Content.Hash)
+	if !found {
+		return
+	}
+	body := m.paragraphs(fact.New("dialog.draft-found", draft.Time.Local().Format("2006-01-02 15:04:05")))
+	if draft.Base != source.Content.Hash {
+		body = append(body, panel.Para(m.Printer.R(themes.Warning, "dialog.draft-behind")))
+	}
+	body = append(body, m.writer().TextChange(m.work.Saved(), robots.Parse(draft.Data))...)
+	m.dialog = &dialog{title: m.t("dialog.draft"), body: body, choices: []choice{
+		{label: m.t("dialog.recover"), run: func() {
+			m.warn(m.work.Recover(draft))
+			m.editor.Centre()
+		}},
+		{label: m.t("dialog.later"), run: func() {}},
+		{label: m.t("dialog.delete-draft"), run: func() { source.Drafts.Discard(draft) }},
+	}}
+}

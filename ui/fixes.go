@@ -1,0 +1,186 @@
+package ui
+
+import (
+	"context"
+	"slices"
+
+	"crawlpad/model"
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+	"crawlpad/themes"
+	"crawlpad/ui/panel"
+)
+
+// preview shows a change to the file with the verdicts that it flips, and makes it on a yes.
+// The change is worked out in the background, from the file as it is now.
+func (m *Model) preview(title fact.Fact, change func(context.Context, *robots.File) *robots.File, notes ...error) {
+	before, stamp, w := m.work.Frozen(), m.work.TextStamp(), m.writer()
+	intro := m.paragraphs(notes...)
+	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) func() {
+		after := change(ctx, before)
+		data := after.String()
+		if data == before.String() {
+			return func() { m.tell(fact.New("status.no-change")) }
+		}
+		result := diff.Compare(ctx, before, after)
+		flips := append(w.Changes(result.Effects(), result.Undecided), panel.Gap())
+		var lines []panel.Item
+		if !lint.IsUTF16(before) {
+			lines = w.TextChange(before, after)
+		}
+		if len(intro) > 0 {
+			intro = append(intro, panel.Gap())
+		}
+		body := slices.Concat(intro, []panel.Item{panel.Para(w.R(themes.Title, "dialog.flips"))}, flips, lines)
+		return func() {
+			if m.work.TextStamp() != stamp || m.dialog != nil {
+				return // the user has moved on
+			}
+			m.dialog = &dialog{title: m.Printer.Say(title), body: body, choices: []choice{
+				{label: m.t("dialog.apply"), letter: "y", run: func() { m.apply(data, stamp) }},
+				{label: m.t("dialog.leave-as-is"), letter: "n", run: func() {}},
+			}}
+		}
+	})
+}
+
+func (m *Model) apply(data string, stamp model.TextStamp) {
+	if m.work.TextStamp() != stamp {
+		m.warn(fact.New("status.moved-on")) // a colleague's save was loaded under the dialog
+		return
+	}
+	m.tell(fact.New("status.applied"))
+	m.warn(m.work.Buffer.SetData(data))
+	m.onPage = false
+	m.editor.Centre()
+}
+
+func (m *Model) previewFix(fix *lint.Fix, notes ...error) {
+	m.preview(fix.Title, func(_ context.Context, f *robots.File) *robots.File { return fix.Apply(f) }, notes...)
+}
+
+// fix offers the fix nearest to the user's attention: the selected item's, the
+// cursor line's or an alert's, or else a choice of all that the Why tab advises.
+func (m *Model) fix() {
+	// A fix is made of line numbers, so it must be of the text as it is now.
+	notes := m.inquiry.now(m, m.work.Inquire).Notes
+	problems := m.review.now(m, m.work.Review).Lint.Problems
+	m.arrange()
+	if fix := m.list.Selected().Fix; fix != nil && m.focus == onPanel {
+		m.previewFix(fix)
+		return
+	}
+	if i := slices.IndexFunc(notes.Alerts, func(n explain.Note) bool { return n.Fix != nil }); i >= 0 {
+		m.previewFix(notes.Alerts[i].Fix)
+		return
+	}
+	d := &dialog{title: m.t("cmd.fix")}
+	offer := func(line int, fix *lint.Fix, why fact.Fact) {
+		label := m.Printer.Say(fix.Title)
+		if !slices.ContainsFunc(d.choices, func(c choice) bool { return c.label == label }) && len(d.choices) < 50 {
+			d.choices = append(d.choices, choice{label: label, note: m.t("page.on-line", line), run: func() { m.previewFix(fix, why) }})
+		}
+	}
+	for _, p := range problems {
+		if p.Fix != nil && p.Line == m.work.Buffer.Cursor().Line+1 && m.focus == onEditor {
+			offer(p.Line, p.Fix, p.Fact)
+		}
+	}
+	if len(d.choices) == 0 && m.tab == whyTab {
+		for _, n := range slices.Concat(notes.Group, notes.Near, notes.Order, notes.Slash) {
+			if n.Fix != nil {
+				offer(n.Line, n.Fix, n.Fact)
+			}
+		}
+	}
+	if len(d.choices) == 0 {
+		for _, p := range problems {
+			if p.Fix != nil {
+				offer(p.Line, p.Fix, p.Fact)
+			}
+		}
+	}
+	switch len(d.choices) {
+	case 0:
+		m.tell(fact.New("status.no-fix"))
+	case 1:
+		d.choices[0].run()
+	default:
+		m.dialog = d
+	}
+}
+
+func (m *Model) fixAll(onlySafe bool) {
+	title, place := fact.New("cmd.fix-all"), m.work.Source.Place()
+	if onlySafe {
+		title = fact.New("cmd.fix-safe")
+	}
+	m.preview(title, func(ctx context.Context, f *robots.File) *robots.File {
+		fixed, _ := lint.FixAll(ctx, f, place, onlySafe)
+		return fixed
+	})
+}
+
+// offerMend offers to clean pasted lines that came from a web page or an input method.
+func (m *Model) offerMend(first, last int) {
+	f := m.work.File()
+	repairs := slices.DeleteFunc(lint.Repairs(f), func(r lint.Repair) bool { return r.Line < first || r.Line > last })
+	if fix := lint.MendWith(f, repairs); fix != nil && !lint.IsUTF16(f) &&
+		slices.ContainsFunc(repairs, func(r lint.Repair) bool { return r.Damage == lint.Foreign && r.Meant }) {
+		m.previewFix(fix, fact.New("dialog.pasted"))
+	}
+}
+
+func (m *Model) flip() {
+	a := m.work.Answer()
+	d := &dialog{title: m.t("why.allow-this")}
+	if a.Verdict.Allowed {
+		d.title = m.t("why.block-this")
+	}
+	for _, p := range model.Propose(a) {
+		stamp := m.work.TextStamp()
+		d.choices = append(d.choices, choice{label: m.Printer.Say(p.Title), run: func() {
+			if m.work.TextStamp() == stamp {
+				m.preview(p.Title, func(context.Context, *robots.File) *robots.File { return p.After })
+			}
+		}})
+	}
+	if len(d.choices) == 0 {
+		m.tell(fact.New("status.no-proposal"))
+		return
+	}
+	m.dialog = d
+}
+
+func (m *Model) chooseRecipe() {
+	d := &dialog{title: m.t("cmd.recipe"), fields: []*field{newField()}, filters: true}
+	d.fields[0].hint = m.t("dialog.search")
+	for _, r := range model.Recipes() {
+		d.choices = append(d.choices, choice{label: m.t("recipe." + r.ID), words: r.ID, run: func() { m.cook(r) }})
+	}
+	m.dialog = d
+}
+
+func (m *Model) cook(r model.Recipe) {
+	title, about := fact.New("recipe."+r.ID), fact.New("about-recipe."+r.ID)
+	d := &dialog{title: m.Printer.Say(title), body: m.paragraphs(about), submit: func(values []string) error {
+		after, err := r.Apply(m.work.Frozen(), values...)
+		if err == nil {
+			m.preview(title, func(context.Context, *robots.File) *robots.File { return after }, about)
+		}
+		return err
+	}}
+	for _, f := range r.Fields {
+		input := labelled(m.t("field."+f.ID), "")
+		input.hint = f.Example
+		d.fields = append(d.fields, input)
+	}
+	if len(d.fields) > 0 {
+		m.dialog = d
+	} else {
+		m.warn(d.submit(nil))
+	}
+}

@@ -1,0 +1,120 @@
+package panel
+
+import (
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
+)
+
+// Past these a list of changes says nothing more to a person.
+const maxEffects, maxExamples, maxTextLines = 40, 12, 200
+
+// Changes says what an edit flips, the widest harm first.
+func (w Writer) Changes(effects []diff.Effect, undecided bool) (items []Item) {
+	for i, e := range effects[:min(len(effects), maxEffects)] {
+		agent := e.Crawlers[0].Name()
+		if i > 0 {
+			items = append(items, Gap())
+		}
+		items = append(items, Item{
+			Mark: w.sign(e.Allowed), Text: w.R(themes.Title, "changes.now", Crowd(e.Crawlers), fact.Verdict(e.Allowed)),
+			Target: Target{Agent: agent, URL: e.Changes[0].Path, Line: e.Changes[0].After.Line},
+		})
+		for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
+			items = append(items, Item{
+				Indent: 2, Text: w.R(themes.Plain, "changes.example", c.Path, Blame(c)),
+				Target: Target{Agent: agent, URL: c.Path, Line: c.After.Line},
+			})
+		}
+		if more := len(e.Changes) - maxExamples; more > 0 {
+			items = append(items, Item{Indent: 2, Text: w.R(themes.Dim, "panel.more", more)})
+		}
+	}
+	if more := len(effects) - maxEffects; more > 0 {
+		items = append(items, Gap(), w.say(themes.Dim, "panel.more", more))
+	}
+	switch {
+	case undecided:
+		items = append(items, Item{Mark: text.In(themes.Warning, "? "), Text: w.R(themes.Warning, "changes.undecided")})
+	case len(items) == 0:
+		items = append(items, Item{Mark: w.sign(true), Text: w.R(themes.Plain, "changes.none")})
+	}
+	return items
+}
+
+// Blame names the line behind a change: the one that now decides, or else the one that did.
+func Blame(c diff.Change) fact.Fact {
+	switch {
+	case c.After.Line != 0:
+		return fact.New("changes.line", c.After.Line)
+	case c.Before.Line != 0:
+		return fact.New("changes.was-line", c.Before.Line)
+	}
+	return fact.New("changes.outage")
+}
+
+// Crowd names some crawlers in a few words: the major ones, and how many more.
+func Crowd(crawlers []crawler.Crawler) fact.Fact {
+	var names fact.Names
+	others, unnamed := 0, false
+	for _, c := range crawlers {
+		switch {
+		case c.Token == "":
+			unnamed = true
+		case len(names) < 3 && (c.Major() || len(names) == 0 || len(crawlers) <= 3):
+			names = append(names, c.Token)
+		default:
+			others++
+		}
+	}
+	if len(names) == 0 {
+		return fact.New("crowd.unnamed")
+	}
+	f := fact.New("crowd.names", names)
+	if others > 0 {
+		f = fact.New("crowd.others", names, others)
+	}
+	if unnamed {
+		return fact.New("crowd.and-unnamed", f)
+	}
+	return f
+}
+
+// TextChange shows the lines that differ between two files.
+func (w Writer) TextChange(before, after *robots.File) (items []Item) {
+	// The library knows only LF, and a line end is not what the reader is after.
+	join := func(f *robots.File) string {
+		var out strings.Builder
+		for _, l := range f.All() {
+			out.WriteString(l.Text() + "\n")
+		}
+		return out.String()
+	}
+	old := join(before)
+	unified, _ := udiff.ToUnifiedDiff("", "", old, udiff.Lines(old, join(after)), 1) // its own edits are consistent
+	for _, hunk := range unified.Hunks {
+		items = append(items, w.say(themes.Dim, "changes.at", hunk.FromLine))
+		for _, line := range hunk.Lines {
+			mark, role := "  ", themes.Dim
+			switch line.Kind {
+			case udiff.Delete:
+				mark, role = "- ", themes.Block
+			case udiff.Insert:
+				mark, role = "+ ", themes.Allow
+			case udiff.Equal:
+			}
+			if len(items) > maxTextLines {
+				return append(items, Para(text.In(themes.Dim, "...")))
+			}
+			items = append(items, Item{Mark: text.In(role, mark), Text: w.R(role, "word.as-is", robots.TrimEnd(line.Content))})
+		}
+	}
+	return items
+}

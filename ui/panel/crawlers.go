@@ -1,0 +1,67 @@
+package panel
+
+import (
+	"cmp"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
+)
+
+// Crawlers lists each crawler's verdict by purpose. The filter is part of a name,
+// a vendor or a purpose, or the word for a verdict.
+func (w Writer) Crawlers(standings []explain.Standing, filter string) []Item {
+	everyone := make([]crawler.Crawler, len(standings))
+	for i, s := range standings {
+		everyone[i] = s.Crawler
+	}
+	found := map[string]bool{}
+	for _, c := range crawler.Find(everyone, filter) {
+		found[c.Token] = true
+	}
+	items := []Item{w.say(themes.Dim, "crawlers.type")}
+	if filter != "" {
+		items[0] = w.say(themes.Plain, "crawlers.filter", filter)
+	}
+	for _, purpose := range crawler.Purposes() {
+		title := w.T("purpose." + string(purpose))
+		var rows []Item
+		blocked := 0
+		for _, s := range standings {
+			word := w.T("word.as-is", fact.Verdict(s.Verdict.Allowed))
+			if s.Crawler.Purpose != purpose || !found[s.Crawler.Token] && !text.Holds(title, filter) && filter != word {
+				continue
+			}
+			if !s.Verdict.Allowed {
+				blocked++
+			}
+			rows = append(rows, Item{
+				Mark: w.sign(s.Verdict.Allowed), Text: text.In(themes.Plain, w.Visible(cmp.Or(s.Crawler.Token, w.T("crawlers.unnamed")))),
+				Right: w.standing(s), Target: Target{Line: s.Verdict.Line, Agent: s.Crawler.Name()},
+			})
+		}
+		if len(rows) > 0 {
+			items = append(items, Gap(), Item{Text: text.In(themes.Title, title), Right: w.R(themes.Dim, "crawlers.count", blocked, len(rows))})
+			items = append(items, rows...)
+		}
+	}
+	if len(items) == 1 {
+		items = append(items, Gap(), w.say(themes.Dim, "panel.nothing"))
+	}
+	return items
+}
+
+func (w Writer) standing(s explain.Standing) text.Row {
+	switch {
+	case s.Verdict.Line != 0:
+		return w.R(themes.Dim, "crawlers.line", fact.Verdict(s.Verdict.Allowed), s.Verdict.Line)
+	case s.Basis == robots.FileIgnored:
+		return w.R(themes.Dim, "crawlers.ignores")
+	case s.Basis == robots.StarSkipped:
+		return w.R(themes.Dim, "crawlers.skips")
+	}
+	return w.R(themes.Dim, "word.as-is", fact.Verdict(s.Verdict.Allowed))
+}

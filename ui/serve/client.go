@@ -1,0 +1,268 @@
+package serve
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/ssh"
+	"charm.land/wish/v2/bubbletea"
+	"github.com/spf13/pflag"
+
+	"crawlpad/model"
+	"crawlpad/model/buffer"
+	"crawlpad/model/store"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
+	"crawlpad/ui"
+	"crawlpad/ui/text"
+)
+
+// A client is one screen over SSH.
+type client struct {
+	server  *Server
+	session ssh.Session
+	member  *member // nil for a guest
+	edits   bool    // the served file
+	options ui.Options
+
+	inbox    chan tea.Msg
+	leave    chan struct{}
+	farewell atomic.Pointer[fact.Fact] // why the server ended the screen
+	idle     *time.Timer
+	pending  atomic.Int64 // bytes read since the last key or paste came of them
+}
+
+func (s *Server) session(session ssh.Session) {
+	defer connOf(session.Context()).hold(s.Limits.Handshake)()
+	c := &client{server: s, session: session, inbox: make(chan tea.Msg, 1), leave: make(chan struct{})}
+	err := c.serve()
+	_, windows, hasPty := session.Pty()
+	if hasPty {
+		go func() {
+			for range windows { // the library blocks on a change that nobody takes
+			}
+		}()
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(session.Stderr(), "crawlpad:", c.options.Printer.Say(err))
+		_ = session.Exit(2)
+	}
+}
+
+func (c *client) serve() error {
+	s := c.server
+	if err := c.readCommand(); err != nil {
+		return err
+	}
+	pty, _, hasPty := c.session.Pty()
+	if !hasPty {
+		return fact.New("serve.no-pty")
+	}
+	if key := c.session.PublicKey(); key != nil {
+		if c.member = s.member(key); c.member == nil {
+			return fact.New("serve.key-removed")
+		}
+	}
+	c.edits = c.member != nil && s.file != nil
+	if err := s.join(c); err != nil {
+		return err
+	}
+	defer s.part(c)
+	if err := c.openWork(); err != nil {
+		return err
+	}
+	who := "guest"
+	if c.member != nil {
+		who = c.member.fingerprint
+	}
+	s.log.Info("joined", "who", who, "from", c.session.RemoteAddr().String())
+	defer s.log.Info("left", "who", who, "from", c.session.RemoteAddr().String())
+	return c.run(pty)
+}
+
+// readCommand takes the language from the client, and parses the only command there is.
+func (c *client) readCommand() error {
+	s, env := c.server, c.session.Environ()
+	getenv := func(name string) string {
+		if i := slices.IndexFunc(env, func(pair string) bool { return strings.HasPrefix(pair, name+"=") }); i >= 0 {
+			return env[i][len(name)+1:]
+		}
+		return ""
+	}
+	c.options = ui.Options{Course: &s.Course, Theme: s.Theme, Printer: s.Printer}
+	if cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG")) != "" {
+		c.options.Printer.Language = text.LocaleLanguage(getenv)
+	}
+	if c.session.RawCommand() == "" {
+		return nil
+	}
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	name := flags.String("lang", c.options.Printer.Language.String(), "")
+	err := flags.Parse(c.session.Command())
+	language, known := text.LanguageNamed(*name)
+	if err != nil || !known || flags.Arg(0) != "learn" || flags.NArg() > 2 {
+		return fact.New("serve.only-learn")
+	}
+	c.options.Printer.Language, c.options.Learn, c.options.Lesson = language, true, flags.Arg(1)
+	if _, err := s.Course.Find(c.options.Lesson); err != nil && c.options.Lesson != "" {
+		return err
+	}
+	return nil
+}
+
+func (c *client) openWork() error {
+	o, q := &c.options, explain.Question{Agent: crawler.Default}
+	o.Limits, o.Slots = c.server.Limits.Guest, c.server.slots[c.edits]
+	source, err := model.Source{Content: store.Content{Data: model.Example}}, error(nil)
+	if c.edits {
+		o.Limits = buffer.DefaultLimits()
+		source, err = c.server.file.source(c)
+	} else {
+		o.Example, q.URL = true, model.ExampleURL
+	}
+	o.Work = model.NewWork(source, q, o.Limits)
+	return err
+}
+
+func (s *Server) join(c *client) error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	peers := 0
+	for other := range s.clients {
+		if (other.member == nil) == (c.member == nil) {
+			peers++
+		}
+	}
+	switch {
+	case s.closing:
+		return fact.New("serve.stopping")
+	case peers >= s.Limits.Clients:
+		return fact.New("serve.full", s.Limits.Clients)
+	}
+	s.clients[c] = true
+	s.running.Add(1)
+	return nil
+}
+
+func (s *Server) part(c *client) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	delete(s.clients, c)
+	s.running.Done()
+}
+
+// send never waits. A full inbox already holds the news that the file has changed.
+func (c *client) send(msg tea.Msg) {
+	select {
+	case c.inbox <- msg:
+	default:
+	}
+}
+
+// dismiss ends the screen cleanly, and says why afterwards.
+func (c *client) dismiss(why fact.Fact) {
+	if c.farewell.CompareAndSwap(nil, &why) {
+		close(c.leave)
+	}
+}
+
+func (c *client) window(w ssh.Window) tea.WindowSizeMsg {
+	limits := c.server.Limits
+	return tea.WindowSizeMsg{Width: min(cmp.Or(max(w.Width, 0), 80), limits.Width), Height: min(cmp.Or(max(w.Height, 0), 24), limits.Height)}
+}
+
+func (c *client) run(pty ssh.Pty) error {
+	s := c.server
+	c.idle = time.AfterFunc(s.Limits.Idle, func() { c.dismiss(fact.New("serve.idle", s.Limits.Idle.String())) })
+	defer c.idle.Stop()
+	screen, size := ui.New(c.options), c.window(pty.Window)
+	// Ours come last, since they replace Wish's.
+	program := tea.NewProgram(screen, append(bubbletea.MakeOptions(c.session),
+		tea.WithInput(input{c}), tea.WithOutput(output{c}), tea.WithWindowSize(size.Width, size.Height),
+		tea.WithoutSignalHandler(), tea.WithFilter(c.filter), tea.WithFPS(ui.FrameRate))...)
+	ended := make(chan struct{})
+	go c.relay(program, ended)
+	_, err := program.Run()
+	close(ended)
+	if err := screen.Close(); err != nil {
+		s.log.Error("draft not stored", "error", s.Printer.Say(err))
+	}
+	if errors.Is(err, tea.ErrProgramPanic) {
+		s.log.Error("a client's screen panicked", "from", c.session.RemoteAddr().String())
+		return fact.New("serve.panic")
+	}
+	if why := c.farewell.Load(); why != nil && !why.IsZero() {
+		return *why
+	}
+	return nil
+}
+
+// relay hands the program what happens outside it.
+func (c *client) relay(program *tea.Program, ended <-chan struct{}) {
+	_, windows, _ := c.session.Pty()
+	for {
+		select {
+		case w, open := <-windows:
+			if open {
+				program.Send(c.window(w))
+				continue
+			}
+		case msg := <-c.inbox:
+			program.Send(msg)
+			continue
+		case <-c.leave:
+		case <-c.session.Context().Done():
+		case <-ended:
+			return
+		}
+		program.Send(tea.QuitMsg{})
+		return
+	}
+}
+
+func (c *client) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
+		c.idle.Reset(c.server.Limits.Idle)
+		c.pending.Store(0)
+	case tea.MouseMsg:
+		c.pending.Store(0)
+	case tea.WindowSizeMsg: // a terminal can also report its size among the keys
+		return c.window(ssh.Window{Width: msg.Width, Height: msg.Height})
+	}
+	return msg
+}
+
+// input ends a screen whose client sends a paste, or any other sequence, without end.
+type input struct{ *client }
+
+func (in input) Read(p []byte) (int, error) {
+	n, err := in.session.Read(p)
+	// A paste somewhat too large gets as far as the buffer, which refuses it by name.
+	if in.pending.Add(int64(n)) > int64(in.options.Limits.Size)+1<<20 {
+		in.dismiss(fact.New("serve.flood", fact.Size(in.options.Limits.Size)))
+		return 0, io.EOF
+	}
+	if err != nil {
+		in.dismiss(fact.Fact{})
+	}
+	return n, err
+}
+
+// output cuts off a client that has stopped reading, whose screen would otherwise hang with its draft unstored.
+type output struct{ *client }
+
+func (out output) Write(p []byte) (int, error) {
+	stalled := time.AfterFunc(out.server.Limits.Stall, func() { _ = connOf(out.session.Context()).Close() })
+	defer stalled.Stop()
+	return out.session.Write(p)
+}

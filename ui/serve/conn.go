@@ -1,0 +1,105 @@
+package serve
+
+import (
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// A conn is a connection that counts against the limit, and is cut if it goes for long with no screen.
+type conn struct {
+	net.Conn
+	deadline *time.Timer
+	channels atomic.Int32
+	screens  atomic.Int32
+	release  func()
+}
+
+type connKey struct{}
+
+func connOf(ctx ssh.Context) *conn {
+	c, _ := ctx.Value(connKey{}).(*conn)
+	return c
+}
+
+// admit takes a new connection, or gives nil to drop it.
+func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	// Beside every member and guest, there is room for as many again who are still connecting.
+	if s.connections >= 3*s.Limits.Clients {
+		return nil
+	}
+	s.connections++
+	c := &conn{Conn: raw, deadline: time.AfterFunc(s.Limits.Handshake, func() { _ = raw.Close() })}
+	c.release = sync.OnceFunc(func() {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		s.connections--
+	})
+	ctx.SetValue(connKey{}, c)
+	return c
+}
+
+func (c *conn) Close() error {
+	c.deadline.Stop()
+	c.release()
+	return c.Conn.Close()
+}
+
+// hold keeps the connection open for a screen, and gives the function that lets it go.
+func (c *conn) hold(grace time.Duration) func() {
+	c.screens.Add(1)
+	c.deadline.Stop()
+	return func() {
+		if c.screens.Add(-1) == 0 {
+			c.deadline.Reset(grace)
+		}
+	}
+}
+
+// maxChannels is enough for a client that shares one connection between windows.
+const maxChannels = 4
+
+func boundedSessions(server *ssh.Server, sshConn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	open := &connOf(ctx).channels
+	defer open.Add(-1)
+	if open.Add(1) > maxChannels {
+		_ = channel.Reject(gossh.ResourceShortage, "too many sessions")
+		return
+	}
+	ssh.DefaultSessionHandler(server, sshConn, boundedChannel{channel}, ctx)
+}
+
+// A boundedChannel drops the environment variables past a sane number, which the library would keep without end.
+type boundedChannel struct{ gossh.NewChannel }
+
+func (c boundedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	channel, requests, err := c.NewChannel.Accept()
+	if err != nil {
+		return nil, nil, err
+	}
+	kept := make(chan *gossh.Request)
+	go func() {
+		defer close(kept)
+		const most = 16 << 10
+		size, started := 0, false
+		for r := range requests {
+			if r.Type == "env" || r.Type == "signal" {
+				size += len(r.Payload) + 64
+			}
+			// Until a screen reads them, a second window change would block the library for good.
+			if r.Type == "window-change" && !started || size > most && (r.Type == "env" || r.Type == "signal") {
+				_ = r.Reply(false, nil)
+				continue
+			}
+			started = started || r.Type == "shell" || r.Type == "exec"
+			kept <- r
+		}
+	}()
+	return channel, kept, nil
+}

@@ -1,0 +1,112 @@
+package serve
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"crawlpad/model"
+	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+	"crawlpad/ui"
+	"crawlpad/ui/panel"
+)
+
+// A sharedFile is the one file that members edit.
+type sharedFile struct {
+	store.File
+	server *Server
+	mutex  sync.Mutex // held from comparing until the save is logged
+}
+
+// A memberDisk is one of the server's files as one client may use it: only while its key is listed.
+type memberDisk struct {
+	model.Disk
+	client *client
+}
+
+func (d memberDisk) allowed() error {
+	if d.client.server.member(d.client.member.key) == nil {
+		return fact.New("serve.key-removed")
+	}
+	return nil
+}
+
+func (d memberDisk) Load() (store.Content, error) {
+	if err := d.allowed(); err != nil {
+		return store.Content{}, err
+	}
+	return d.Disk.Load()
+}
+
+func (d memberDisk) Save(data string, loaded store.Hash) error {
+	if err := d.allowed(); err != nil {
+		return err
+	}
+	return d.Disk.Save(data, loaded)
+}
+
+// source gives the file as a client's work starts from it.
+func (f *sharedFile) source(c *client) (model.Source, error) {
+	disk, home := memberDisk{announcing{f, c}, c}, f.server.Home
+	content, err := disk.Load()
+	return model.Source{
+		Name: filepath.Base(f.server.File), Content: content, Disk: disk,
+		Drafts: home.Drafts(f.Target(), c.member.fingerprint), Pins: memberDisk{home.Pins(f.Target()), c},
+	}, err
+}
+
+// announcing is the shared file, with each of one client's saves logged and told to the others.
+type announcing struct {
+	*sharedFile
+	by *client
+}
+
+func (f announcing) Save(data string, loaded store.Hash) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	old, err := f.Load()
+	if err == nil {
+		err = f.File.Save(data, loaded)
+	}
+	if err != nil {
+		return err
+	}
+	s := f.server
+	s.mutex.Lock()
+	for c := range s.clients {
+		if c != f.by && c.edits {
+			c.send(ui.FileChanged{By: f.by.member.name})
+		}
+	}
+	s.mutex.Unlock()
+	s.log.Info("saved", "file", s.File, "key", f.by.member.fingerprint, "name", f.by.member.name, "changes", f.changes(old.Data, data))
+	return nil
+}
+
+// maxLogged keeps a rewrite of the whole file to one readable line.
+const maxLogged = 20
+
+func (f announcing) changes(before, after string) string {
+	p := f.server.Printer
+	result := diff.Compare(context.Background(), robots.Parse(before), robots.Parse(after))
+	var said []string
+	for _, e := range result.Effects() {
+		for _, c := range e.Changes {
+			said = append(said, p.T("changes.listed", fact.Verdict(e.Allowed), c.Path, panel.Crowd(e.Crawlers), panel.Blame(c)))
+		}
+	}
+	if more := len(said) - maxLogged; more > 0 {
+		said = append(said[:maxLogged], fmt.Sprint("+", more))
+	}
+	if result.Undecided {
+		said = append(said, p.T("changes.undecided"))
+	} else if len(said) == 0 {
+		return p.T("changes.none")
+	}
+	return strings.Join(said, "; ")
+}

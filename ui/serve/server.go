@@ -1,0 +1,189 @@
+// Package serve offers the editor over SSH: to a team, who edit one file by their
+// keys, and to guests, who get the course and a scratch example in memory.
+package serve
+
+import (
+	"context"
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"runtime"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"crawlpad/model/buffer"
+	"crawlpad/model/lesson"
+	"crawlpad/model/store"
+	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
+)
+
+// Limits keep one client from taking what the others need.
+type Limits struct {
+	// Clients bounds members and guests, each by themselves, so that a full class cannot shut the team out.
+	// There is no bound by address: a class often shares one.
+	Clients       int
+	Handshake     time.Duration // from connecting until a screen is asked for
+	Idle          time.Duration // without a key press
+	Stall         time.Duration // for which a client may take no output
+	Width, Height int           // of a window; the memory for one grows with its area
+	Guest         buffer.Limits
+}
+
+// DefaultLimits suit a team and a class on a small machine.
+func DefaultLimits() Limits {
+	return Limits{
+		Clients: 200, Handshake: 30 * time.Second, Idle: 30 * time.Minute, Stall: 30 * time.Second,
+		Width: 250, Height: 80, Guest: buffer.Limits{Size: 64 << 10, History: 512 << 10},
+	}
+}
+
+// A Config says what to serve, and to whom.
+type Config struct {
+	File   string // that members edit; if empty, they get what guests do
+	Listen string
+	Keys   string // the authorized_keys file
+	Guests bool
+	Course lesson.Course
+	Home   store.Home
+	Limits Limits
+	Theme  string
+	// Printer is for Out, and its language is for clients that do not say theirs.
+	Printer  text.Printer
+	Out, Log io.Writer
+}
+
+// A Server is listening.
+type Server struct {
+	Config
+	ssh      *ssh.Server
+	listener net.Listener
+	log      *slog.Logger
+	file     *sharedFile
+	// Members and guests analyse in separate slots, so that a class cannot hold up the team.
+	slots map[bool]chan struct{}
+
+	mutex       sync.Mutex
+	connections int
+	clients     map[*client]bool
+	closing     bool
+	running     sync.WaitGroup
+}
+
+// Listen checks the configuration, opens the port and prints how to connect.
+func Listen(config Config) (*Server, error) {
+	s := &Server{Config: config, clients: map[*client]bool{}, log: slog.New(slog.NewTextHandler(config.Log, nil))}
+	cores := max(runtime.GOMAXPROCS(0)/2, 1) // the rest are for echoing keys
+	s.slots = map[bool]chan struct{}{true: make(chan struct{}, cores), false: make(chan struct{}, cores)}
+	members, refused := readKeys(s.Keys)
+	for _, problem := range refused {
+		_, _ = fmt.Fprintln(s.Log, "crawlpad:", s.Printer.Say(problem))
+	}
+	if len(members) == 0 && !s.Guests {
+		return nil, fact.New("serve.no-keys", s.Keys)
+	}
+	if s.File != "" {
+		s.file = &sharedFile{server: s, File: s.Home.File(s.File)}
+		if _, err := s.file.Load(); err != nil {
+			return nil, err
+		}
+	}
+	hostKey, err := s.Home.HostKey(newHostKey)
+	if err != nil {
+		return nil, fact.New("serve.host-key", err)
+	}
+	options := []ssh.Option{
+		wish.WithHostKeyPEM([]byte(hostKey)),
+		wish.WithPublicKeyAuth(func(_ ssh.Context, key ssh.PublicKey) bool { return s.member(key) != nil }),
+		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.session }),
+		ssh.WrapConn(s.admit),
+	}
+	if s.Guests {
+		// With "none", a member's client would get in as a guest before offering its key.
+		options = append(options, wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }))
+	}
+	if s.ssh, err = wish.NewServer(options...); err != nil {
+		return nil, fact.New("serve.host-key", err)
+	}
+	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": boundedSessions}
+	s.ssh.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig {
+		return &gossh.ServerConfig{MaxAuthTries: 20} // an agent may offer many keys first
+	}
+	if s.listener, err = new(net.ListenConfig).Listen(context.Background(), "tcp", s.Listen); err != nil {
+		return nil, err
+	}
+	s.announce(len(members))
+	return s, nil
+}
+
+func newHostKey() (string, error) {
+	_, key, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return "", err
+	}
+	block, err := gossh.MarshalPrivateKey(key, "crawlpad")
+	if err != nil {
+		return "", err
+	}
+	return string(pem.EncodeToMemory(block)), nil
+}
+
+// Addr gives the address that the server listens on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
+
+func (s *Server) announce(members int) {
+	say := func(code string, args ...any) { _, _ = fmt.Fprintln(s.Out, s.Printer.T(code, args...)) }
+	host, port, _ := net.SplitHostPort(s.Addr().String())
+	ip := net.ParseIP(host)
+	if name, err := os.Hostname(); ip.IsUnspecified() && err == nil {
+		host = name
+	}
+	if s.file != nil && members > 0 {
+		say("serve.team", s.File, members, "ssh -p "+port+" "+host)
+	}
+	if s.Guests {
+		say("serve.class", "ssh -t -p "+port+" "+host+" learn")
+	}
+	say("serve.fingerprint", gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey()))
+	if ip.IsLoopback() {
+		say("serve.loopback", "--listen :"+port)
+	}
+}
+
+// Serve serves until ctx is done. Then every client's terminal is restored and its draft stored.
+func (s *Server) Serve(ctx context.Context) error {
+	failure := make(chan error, 1)
+	go func() { failure <- s.ssh.Serve(s.listener) }()
+	var err error
+	select {
+	case <-ctx.Done():
+	case err = <-failure:
+	}
+	_ = s.listener.Close()
+	s.mutex.Lock()
+	s.closing = true
+	for c := range s.clients {
+		c.dismiss(fact.New("serve.stopping"))
+	}
+	s.mutex.Unlock()
+
+	// Clients that hang up by themselves have had their last bytes. Cutting off the rest frees them to store their drafts.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer cancel()
+	_ = s.ssh.Shutdown(grace)
+	_ = s.ssh.Close()
+	s.running.Wait()
+	if errors.Is(err, ssh.ErrServerClosed) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,171 @@
+package ui
+
+// This file has the Page and URLs tabs' commands, which bring in the real site.
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"crawlpad/model"
+	"crawlpad/model/buffer"
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/robots/lint"
+	"crawlpad/robots/page"
+	"crawlpad/themes"
+	"crawlpad/ui/editor"
+	"crawlpad/ui/panel"
+)
+
+// offered lists those of some commands that can be run now, as items.
+func (m *Model) offered(ids ...string) []panel.Item {
+	ids = slices.DeleteFunc(ids, func(id string) bool { return !m.command(id).available(m) })
+	return append([]panel.Item{panel.Gap()}, m.writer().Actions(ids...)...)
+}
+
+func (m *Model) pageItems() []panel.Item {
+	actions := m.offered("edit-page", "fetch-page", "paste-page", "add-header")
+	switch {
+	case m.work.Page == nil:
+		return append(m.paragraphs(fact.New("page.none")), actions...)
+	case !m.inspect.has:
+		return nil
+	}
+	items := m.writer().Page(m.inspect.result)
+	if p := m.work.Page; p.URL != "" && robots.CleanPath(p.URL) != m.work.Question.Path() {
+		items = slices.Insert(items, 0, panel.Para(m.Printer.R(themes.Warning, "page.other-url", p.URL)))
+	}
+	return append(items, actions...)
+}
+
+func (m *Model) pageLimits() buffer.Limits {
+	limits := m.Limits
+	if m.Local != nil {
+		limits.Size = 3 * page.MaxSize // decoding may treble a page
+	}
+	return limits
+}
+
+func (m *Model) setPage(p *model.Page) {
+	m.work.Page, m.pageEditor = p, editor.New(p.Buffer)
+	m.pageEditor.Markup = true
+	m.inspect.has = false
+	m.results++
+}
+
+func (m *Model) pastePage(content string) {
+	p := model.NewPage(m.t("title.snippet"), "", m.pageLimits())
+	m.warn(p.Buffer.Insert(content))
+	m.setPage(p)
+	m.onPage = true
+	m.showTab(pageTab)
+	m.setFocus(onEditor)
+}
+
+func (m *Model) switchPane() {
+	m.onPage = !m.onPage
+	m.setFocus(onEditor)
+}
+
+func (m *Model) addHeader() {
+	f := labelled("X-Robots-Tag", "")
+	f.hint = "googlebot: noindex, nofollow"
+	m.dialog = &dialog{title: m.t("cmd.add-header"), fields: []*field{f}, submit: func(values []string) error {
+		value := values[0]
+		if bare, whole := model.RobotsHeader(value); whole {
+			value = bare
+		}
+		m.work.Page.Headers = append(slices.Clip(m.work.Page.Headers), value)
+		m.showTab(pageTab)
+		return nil
+	}}
+}
+
+// address gives the current URL as a full address, as far as the site is known.
+func (m *Model) address() string {
+	q := m.work.Question
+	if site := cmp.Or(robots.Origin(q.URL, q.Site), q.Site, lint.SiteOf(m.work.File())); site != "" {
+		return site + q.Path()
+	}
+	return ""
+}
+
+func (m *Model) fetchPage() {
+	f := labelled(m.t("field.source"), m.address())
+	f.hint = "https://example.com/page, page.html"
+	m.dialog = &dialog{title: m.t("cmd.fetch-page"), fields: []*field{f}, submit: func(values []string) error {
+		source, client, limits := expand(values[0]), m.Local.Client, m.pageLimits()
+		m.begin(fact.New("task.fetch", source), func(ctx context.Context, _ func(int)) func() {
+			read, err := model.ReadPage(ctx, client, source)
+			if err != nil {
+				return func() { m.fail(m.t("dialog.not-fetched"), err) }
+			}
+			p := model.NewPage(source, read.Text, limits)
+			p.URL, p.Served, p.Headers = read.URL, read.Served, read.Headers
+			return func() {
+				m.setPage(p)
+				m.ask(m.work.Question.Agent, cmp.Or(read.URL, m.work.Question.URL))
+				m.showTab(pageTab)
+				if !read.Served.IsZero() {
+					m.tell(read.Served)
+				}
+			}
+		})
+		return nil
+	}}
+}
+
+func (m *Model) listItems() []panel.Item {
+	actions := m.offered("load-sitemaps", "load-list")
+	switch {
+	case m.work.List == nil:
+		return append(m.paragraphs(fact.New("urls.none")), actions...)
+	case !m.census.has:
+		return nil
+	}
+	return append(m.writer().Census(m.work.List, m.census.result), actions...)
+}
+
+func (m *Model) loadList() {
+	source, column := labelled(m.t("field.source"), ""), labelled(m.t("field.column"), "")
+	source.hint, column.hint = "urls.txt, export.csv, access.log.gz, https://...", m.t("field.column-hint")
+	d := &dialog{title: m.t("cmd.load-list"), fields: []*field{source, column}}
+	d.submit = func(values []string) error {
+		m.load([]string{expand(values[0])}, strings.TrimSpace(values[1]), d)
+		return nil
+	}
+	m.dialog = d
+}
+
+func (m *Model) loadSitemaps() {
+	// A Sitemap line in a stranger's file must not make us read this machine's files.
+	addresses := slices.DeleteFunc(m.work.File().Sitemaps(), func(address string) bool { return !fetch.IsAddress(address) })
+	if len(addresses) == 0 {
+		m.tell(fact.New("status.no-sitemaps"))
+		return
+	}
+	m.load(addresses, "", nil)
+}
+
+// load reads lists in the background. On a failure it opens the dialog that asked for them again, if there is one.
+func (m *Model) load(sources []string, column string, retry *dialog) {
+	client := m.Local.Client
+	m.begin(fact.New("task.load", fact.Names(sources)), func(ctx context.Context, progress func(int)) func() {
+		list, err := model.LoadList(ctx, client, sources, column, progress)
+		return func() {
+			switch {
+			case err == nil:
+				m.work.List, m.census.has = list, false
+				m.results++
+				m.showTab(urlsTab)
+			case retry != nil:
+				m.dialog, retry.field, retry.failure = retry, 0, m.Printer.Rich(err, themes.Error)
+			default:
+				m.fail(m.t("dialog.not-fetched"), err)
+			}
+		}
+	})
+}

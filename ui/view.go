@@ -1,0 +1,229 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/robots"
+	"crawlpad/robots/lint"
+	"crawlpad/themes"
+	"crawlpad/ui/editor"
+	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
+)
+
+// View draws the screen. Every row has exactly the window's width.
+func (m *Model) View() tea.View {
+	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	if m.width < 1 || m.height < 1 {
+		return view
+	}
+	theme := m.currentTheme()
+	rows, cursor := m.screen()
+	var out strings.Builder
+	out.Grow(m.height * (m.width + 64))
+	for y, row := range rows {
+		if y > 0 {
+			out.WriteByte('\n')
+		}
+		row.Paint(&out, theme)
+	}
+	if len(rows) < m.height {
+		out.WriteByte('\n')
+		out.WriteString(m.keyBar(theme))
+	}
+	view.Content = out.String()
+	if cursor != nil && (box{0, 0, m.width, m.height}).holds(cursor.X, cursor.Y) {
+		view.Cursor = cursor
+	}
+	return view
+}
+
+// screen gives every row but the key bar, and the cursor.
+func (m *Model) screen() ([]text.Row, *tea.Cursor) {
+	p := m.Printer
+	left, right := m.panes()
+	leftRows, cursor := m.editorRows(left)
+	rightRows, fieldCursor := m.panelRows(right)
+	if m.focus != onEditor {
+		cursor = fieldCursor
+	}
+	rowAt := func(rows []text.Row, b box, y int) text.Row {
+		if y -= b.y; y < len(rows) {
+			return p.Fit(rows[y], b.width)
+		}
+		return text.Row{text.Spaces(b.width)}
+	}
+	rows := make([]text.Row, max(m.height-footer, 0), m.height)
+	for y := range rows {
+		switch inLeft, inRight := left.holds(left.x, y), right.holds(right.x, y); {
+		case inLeft && inRight:
+			rows[y] = slices.Concat(rowAt(leftRows, left, y), text.In(themes.Dim, p.Glyphs().Down), rowAt(rightRows, right, y))
+		case inLeft:
+			rows[y] = rowAt(leftRows, left, y)
+		case inRight:
+			rows[y] = rowAt(rightRows, right, y)
+		default:
+			rows[y] = text.In(themes.Dim, strings.Repeat(p.Glyphs().Across, m.width))
+		}
+	}
+	m.drawCompletion(rows, cursor)
+	status := m.statusRow()
+	if d := m.dialog; d != nil && d.inline {
+		status, cursor = d.inlineView(p, m.width, m.message)
+		cursor.Y = len(rows)
+	} else if d != nil {
+		var frame []text.Row
+		frame, cursor = d.view(p)
+		m.overlay(rows, frame, d.box.x, d.box.y)
+	}
+	return append(rows, p.Fit(status, m.width)), cursor
+}
+
+// overlay draws rows of equal width over the screen's.
+func (m *Model) overlay(rows, over []text.Row, x, y int) {
+	p := m.Printer
+	for i, row := range over {
+		if y+i >= 0 && y+i < len(rows) {
+			end := x + p.RowWidth(row)
+			rows[y+i] = p.Fit(slices.Concat(p.Cut(rows[y+i], 0, x), row, p.Cut(rows[y+i], end, max(end, m.width))), m.width)
+		}
+	}
+}
+
+// drawCompletion lists completions under the cursor, or above it near the bottom.
+func (m *Model) drawCompletion(rows []text.Row, cursor *tea.Cursor) {
+	c := m.completion()
+	if cursor == nil || len(c.Choices) == 0 {
+		return
+	}
+	const most = 7
+	p, width := m.Printer, 0
+	first := max(0, min(c.Index-most/2, len(c.Choices)-most))
+	shown := c.Choices[first:min(first+most, len(c.Choices))]
+	for _, choice := range c.Choices {
+		width = max(width, p.Width(p.Visible(choice.Text))+p.Width(choice.About)+2)
+	}
+	width = min(width, m.width-4, 38)
+	var list []text.Row
+	for i, choice := range shown {
+		row := p.Spread(text.In(themes.Plain, p.Visible(choice.Text)), text.In(themes.Dim, choice.About), width)
+		if first+i == c.Index {
+			row = row.As(themes.Selected)
+		}
+		list = append(list, row)
+	}
+	list = framed(p, "", list, width)
+	x, y := cursor.X-3, cursor.Y+1
+	if m.focus == onAgent {
+		_, right := m.panes()
+		x, y = right.x+m.labelWidth()-2, y+1 // leave the URL in sight
+	}
+	if y+len(list) > len(rows) {
+		y = cursor.Y - len(list)
+	}
+	m.overlay(rows, list, max(0, min(x, m.width-width-4)), y)
+}
+
+func (m *Model) completion() *editor.Completion {
+	if m.focus == onAgent {
+		return &m.agents
+	}
+	return &m.pane().Completion
+}
+
+func (m *Model) editorRows(pane box) ([]text.Row, *tea.Cursor) {
+	if pane.height == 0 {
+		return nil, nil
+	}
+	rows, body := append([]text.Row{m.titleRow(pane.width)}, m.banner...), m.editorBox()
+	if body.height == 0 {
+		return rows, nil
+	}
+	rows = append(rows, m.pane().View(m.gutter())...)
+	if x, y, shows := m.pane().Cursor(); shows {
+		return rows, tea.NewCursor(body.x+x, body.y+y)
+	}
+	return rows, nil
+}
+
+// gutter gives the marks for the lines of the left pane.
+func (m *Model) gutter() func(n int) editor.Marks {
+	if m.onPage || m.hidesVerdict() {
+		return func(int) editor.Marks { return editor.Marks{} }
+	}
+	a := m.work.Answer()
+	matched := make(map[int32]bool, len(a.Matches))
+	for _, r := range a.Matches {
+		matched[r.Line] = true
+	}
+	return func(n int) (marks editor.Marks) {
+		switch marks.Bright = a.Policy.Covers(n); {
+		case n == a.Verdict.Line && a.Verdict.Allowed:
+			marks.Match = text.Span{Text: ">", Role: themes.Allowed}
+		case n == a.Verdict.Line:
+			marks.Match = text.Span{Text: ">", Role: themes.Blocked}
+		case matched[int32(n)]:
+			marks.Match = text.Span{Text: "-", Role: themes.Title}
+		case marks.Bright && m.work.Buffer.File().Line(n).Kind != robots.Blank:
+			marks.Match = text.Span{Text: m.Printer.Glyphs().Down, Role: themes.Dim}
+		}
+		if p := m.problemAt(n); p != nil {
+			marks.Problem = text.Span{Text: [...]string{lint.Error: "!", lint.Warning: "?", lint.Note: "i"}[p.Severity], Role: panel.SeverityRole(p.Severity)}
+		}
+		if hits, counted := m.hitsAt(n); counted {
+			marks.Note = text.Row{{Text: strconv.Itoa(hits), Role: themes.Accent}, text.Spaces(1)}
+		}
+		return marks
+	}
+}
+
+// byLine holds what the last results say of each line.
+type byLine struct {
+	results  int
+	problems map[int]*lint.Problem
+	hits     map[int]int
+}
+
+func (m *Model) lineNotes() *byLine {
+	if m.byLine.results != m.results {
+		problems := m.review.result.Lint.Problems
+		m.byLine = byLine{m.results, make(map[int]*lint.Problem, len(problems)), map[int]int{}}
+		for i := range slices.Backward(problems) { // the worst is written last
+			m.byLine.problems[problems[i].Line] = &problems[i]
+		}
+		for _, c := range m.census.result.Counts {
+			m.byLine.hits[c.Line] = c.Hits
+		}
+	}
+	return &m.byLine
+}
+
+// lineThen gives the number that line n had in an earlier file, or 0 if it has been edited since.
+// So marks stay put through typing, yet never stand beside a line that they are not about.
+func (m *Model) lineThen(then *robots.File, n int) int {
+	now := m.work.File()
+	if then == nil || n > len(now.Lines) {
+		return 0
+	}
+	for _, old := range [...]int{n, n + len(then.Lines) - len(now.Lines)} {
+		if old >= 1 && old <= len(then.Lines) && then.Line(old).Raw == now.Line(n).Raw {
+			return old
+		}
+	}
+	return 0
+}
+
+func (m *Model) problemAt(n int) *lint.Problem {
+	return m.lineNotes().problems[m.lineThen(m.review.result.File, n)]
+}
+
+func (m *Model) hitsAt(n int) (hits int, counted bool) {
+	if then := m.lineThen(m.census.result.File, n); then != 0 && m.work.List != nil {
+		hits, counted = m.lineNotes().hits[then]
+	}
+	return hits, counted
+}
