@@ -62,7 +62,12 @@ func appendGroup(f *robots.File, names, body []string) *robots.File {
 	return appendBlock(f.Apply(edits...), append(lines, body...))
 }
 
+// appendBlock adds lines at the end or, if Google would not read that far, above the first group.
 func appendBlock(f *robots.File, lines []string) *robots.File {
+	if groups := f.Groups(robots.RFC9309); len(groups) > 0 && f.Size()+len(strings.Join(lines, "\r\n"))+4 > robots.ReadLimit &&
+		robots.ParseLine(lines[len(lines)-1]).Kind != robots.UserAgent {
+		return f.Apply(robots.Insert(groups[0].Start, append(lines, "")...))
+	}
 	if end := f.End(); end > 1 && strings.TrimSpace(f.Line(end-1).Text()) != "" {
 		lines = slices.Insert(lines, 0, "")
 	}

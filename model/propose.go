@@ -40,7 +40,7 @@ func Propose(a explain.Answer) (proposals []Proposal) {
 		offer(fact.New("propose.parameter"), "/*?"+name, "/*&"+name)
 	}
 	if n := a.Verdict.Line; n != 0 {
-		if fix := lint.Remove(a.Policy.File, n); flips(a, fix.Apply(a.Policy.File)) {
+		if fix := lint.Remove(a.Policy.File, n, nil); flips(a, fix.Apply(a.Policy.File)) {
 			proposals = append(proposals, Proposal{fix.Title, fix.Apply(a.Policy.File)})
 		}
 	}

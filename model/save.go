@@ -2,10 +2,10 @@ package model
 
 import (
 	"cmp"
-	"errors"
 
 	"crawlpad/model/store"
 	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
 )
 
 // Save writes the text to its file, or gives store.ErrChanged if someone else has.
@@ -97,6 +97,9 @@ func (w *Work) TogglePin() (pinned bool, err error) {
 	c := w.Question.Crawler()
 	q := explain.Question{Agent: c.Name(), URL: w.Question.Path()} // a pin has no dialect of its own
 	pin := Pin{Agent: q.Agent, URL: q.URL, Allowed: explain.Ask(w.File(), q).Verdict.Allowed}
+	if read, _, _ := ParsePin(pin.String()); read != pin {
+		return false, fact.New("pins.unwritable", pin.Agent)
+	}
 	err = w.changePins(func(p Pins) Pins {
 		p, pinned = p.toggled(pin)
 		return p
@@ -109,32 +112,25 @@ func (w *Work) Unpin(pin Pin) error {
 	return w.changePins(func(p Pins) Pins { return p.without(pin) })
 }
 
-// changePins works on the stored pins, which a colleague or an editor may have changed meanwhile.
-func (w *Work) changePins(change func(Pins) Pins) error {
+// changePins works on the stored pins, which a colleague or an editor may have changed
+// meanwhile. If they cannot be stored, the change still holds for this run.
+func (w *Work) changePins(change func(Pins) Pins) (err error) {
 	disk := cmp.Or(w.pinsFile, w.Source.Pins)
-	if disk == nil {
-		if change != nil {
-			w.Pins = change(w.Pins)
+	var content store.Content
+	if disk != nil {
+		content, err = disk.Load()
+	}
+	if content.Hash != "" {
+		var stored Pins
+		if stored, err = ParsePins(content.Data); err == nil {
+			w.Pins = stored
 		}
-		return nil
 	}
-	content, err := disk.Load()
-	if err != nil {
+	if change == nil {
 		return err
 	}
-	pins, err := ParsePins(content.Data)
-	if err != nil {
+	if w.Pins = change(w.Pins); disk == nil || err != nil {
 		return err
 	}
-	if content.Hash == "" {
-		pins = w.Pins // nothing is stored: keep what could not be
-	}
-	if w.Pins = pins; change == nil {
-		return nil
-	}
-	w.Pins = change(pins)
-	if err = disk.Save(w.Pins.Text(), content.Hash); errors.Is(err, store.ErrChanged) {
-		w.Pins = pins
-	}
-	return err
+	return disk.Save(w.Pins.Text(), content.Hash)
 }

@@ -134,6 +134,7 @@ func telling(p robots.Policy) string {
 
 func (w *Work) markSaved() {
 	w.saved, w.savedAs = w.Buffer.File().Clone(), w.Buffer.Encoding()
+	w.saved.Outage = w.outage()
 	w.saves++
 	w.Buffer.Seal()
 }
@@ -142,7 +143,7 @@ func (w *Work) current() *view {
 	if stamp := w.TextStamp(); w.view.stamp != stamp {
 		b := w.Buffer
 		w.view = view{stamp: stamp, file: b.File()}
-		w.view.modified = b.Encoding() != w.savedAs || !sameLines(b.File().Lines, w.saved.Lines, b.Cursor().Line)
+		w.view.modified = b.Encoding() != w.savedAs || !sameLines(b.File(), w.saved, b.Cursor().Line)
 		if b.Encoding() != robots.Plain {
 			w.view.file = robots.Parse(b.Data())
 		}
@@ -155,9 +156,9 @@ func (w *Work) current() *view {
 }
 
 // sameLines looks first at the line most likely to differ.
-func sameLines(a, b []robots.Line, likely int) bool {
-	return len(a) == len(b) && a[likely].Raw == b[likely].Raw &&
-		slices.EqualFunc(a, b, func(x, y robots.Line) bool { return x.Raw == y.Raw })
+func sameLines(a, b *robots.File, likely int) bool {
+	return a.Size() == b.Size() && len(a.Lines) == len(b.Lines) && a.Lines[likely].Raw == b.Lines[likely].Raw &&
+		slices.EqualFunc(a.Lines, b.Lines, func(x, y robots.Line) bool { return x.Raw == y.Raw })
 }
 
 func (w *Work) outage() robots.Outage {
@@ -175,7 +176,7 @@ func (w *Work) Saved() *robots.File {
 	if w.savedAs != robots.Plain {
 		return w.Source.Parse()
 	}
-	return &robots.File{Lines: w.saved.Lines, Outage: w.outage()}
+	return w.saved
 }
 
 // Modified reports whether the text differs from what was last loaded or saved.

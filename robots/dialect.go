@@ -87,7 +87,7 @@ func (d Dialect) Name(value string) string {
 
 // Spell gives a path in the spelling that this dialect's patterns are matched against.
 func (d Dialect) Spell(path string) string {
-	if dialects[d].normalises && classesOf(path)&(needsEscape|percent|star|dollar) != 0 {
+	if dialects[d].normalises && !isOrdinary(path) && classesOf(path)&(needsEscape|percent|star|dollar) != 0 {
 		return respell(path, needsEscape|star|dollar, true)
 	}
 	return path

@@ -21,7 +21,7 @@ func Insert(n int, lines ...string) Edit { return Edit{Line: n, Add: lines} }
 
 // End gives the line at which an Insert appends to the file.
 func (f *File) End() int {
-	if strings.TrimPrefix(f.Lines[len(f.Lines)-1].Raw, BOM) == "" {
+	if last := f.Lines[len(f.Lines)-1].Raw; last == "" || len(f.Lines) == 1 && last == BOM {
 		return len(f.Lines)
 	}
 	return len(f.Lines) + 1
@@ -36,15 +36,14 @@ func (f *File) Apply(edits ...Edit) *File {
 
 	var out strings.Builder
 	out.Grow(f.Size() + 256)
+	mark := "" // it stays at the top, wherever the first line goes
 	if strings.HasPrefix(f.Lines[0].Raw, BOM) {
-		out.WriteString(BOM)
+		mark = BOM
 	}
+	out.WriteString(mark)
 	usual := cmp.Or(f.Lines[0].end(), "\n")
 	last := "" // the line end written most recently
 	write := func(text string, n int) {
-		if out.Len() <= len(BOM) || n == 1 {
-			text = strings.TrimPrefix(text, BOM)
-		}
 		end := cmp.Or(f.Line(min(n, len(f.Lines))).end(), usual)
 		if last == "\r" && text == "" && end == "\n" {
 			end = "\r\n" // a bare LF would merge with the CR before it
@@ -59,10 +58,14 @@ func (f *File) Apply(edits ...Edit) *File {
 			continue
 		}
 		for ; next < min(e.Line, f.End()); next++ {
-			write(f.Line(next).Text(), next)
+			text := f.Line(next).Text()
+			if next == 1 {
+				text = text[len(mark):]
+			}
+			write(text, next)
 		}
 		for i, text := range e.Add {
-			write(text, e.Line+min(i, max(e.Drop-1, 0)))
+			write(strings.TrimPrefix(text, mark), e.Line+min(i, max(e.Drop-1, 0)))
 		}
 		next += e.Drop
 	}

@@ -3,8 +3,9 @@ package robots
 import "strings"
 
 // A class is a set of byte kinds. One scan gathers a string's classes, so the
-// usual string, which needs no rewriting, costs nothing more.
-type class uint8
+// usual string, which needs no rewriting, costs nothing more. The upper half
+// sorts the ordinary bytes into 32 kinds, for Line.needs.
+type class uint64
 
 const (
 	high class = 1 << iota
@@ -24,6 +25,8 @@ var classes = func() (table [256]class) {
 			table[c] = high
 		case c <= ' ' || c == 0x7f:
 			table[c] = blank
+		default:
+			table[c] = 1 << (32 + c%32)
 		}
 	}
 	table['%'], table['*'], table['$'], table['#'] = percent, star, dollar, hash
@@ -40,25 +43,61 @@ func classesOf(s string) (found class) {
 	return found
 }
 
+// isOrdinary reports, eight bytes at a time, that s has none of the special
+// classes. It may say no for a few harmless bytes, such as &.
+func isOrdinary(s string) bool {
+	if len(s) < 8 {
+		return uint32(classesOf(s)) == 0
+	}
+	const ones = 0x0101010101010101
+	outside := func(s string) uint64 { // a byte's top bit is set if it is below + or above ~
+		word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+		return word | (word + ones) | (word - '+'*ones)
+	}
+	found := outside(s[len(s)-8:])
+	for ; len(s) > 8; s = s[8:] {
+		found |= outside(s)
+	}
+	return found&(0x80*ones) == 0
+}
+
+// escapeAt gives the byte that an escape at s[i] stands for, if one is there.
+func escapeAt(s string, i int) (byte, bool) {
+	if s[i] != '%' || i+2 >= len(s) || hexValue(s[i+1]) < 0 || hexValue(s[i+2]) < 0 {
+		return s[i], false
+	}
+	return byte(hexValue(s[i+1])<<4 | hexValue(s[i+2])), true
+}
+
 // respell escapes the bytes of the given classes and writes escapes in capitals.
-// With decode, an escape of an unreserved byte becomes that byte.
+// With decode, an escape of an unreserved byte becomes that byte. It allocates only for a change.
 func respell(s string, escape class, decode bool) string {
 	const digits = "0123456789ABCDEF"
 	var out strings.Builder
-	out.Grow(len(s) + 16)
-	for i := 0; i < len(s); i++ {
-		c, escaped := s[i], classes[s[i]]&escape != 0
-		if c == '%' && i+2 < len(s) && hexValue(s[i+1]) >= 0 && hexValue(s[i+2]) >= 0 {
-			c = byte(hexValue(s[i+1])<<4 | hexValue(s[i+2]))
-			escaped = !decode || !isUnreserved(c)
-			i += 2
+	copied := 0
+	for i, size := 0, 0; i < len(s); i += size {
+		c, escaped := escapeAt(s, i)
+		if size = 1; escaped {
+			size = 3
+		} else if classes[c]&escape == 0 {
+			continue
 		}
-		if escaped {
-			out.Write([]byte{'%', digits[c>>4], digits[c&15]})
-		} else {
-			out.WriteByte(c)
+		spelling := []byte{'%', digits[c>>4], digits[c&15]}
+		if decode && isUnreserved(c) {
+			spelling = []byte{c}
+		}
+		if string(spelling) != s[i:i+size] {
+			out.Grow(len(s) - copied + 2)
+			out.WriteString(s[copied:i])
+			out.Write(spelling)
+			copied = i + size
 		}
 	}
+	if copied == 0 {
+		return s
+	}
+	out.WriteString(s[copied:])
 	return out.String()
 }
 
@@ -69,12 +108,10 @@ func Decode(s string) string {
 	}
 	out := make([]byte, 0, len(s))
 	for i := 0; i < len(s); i++ {
-		c := s[i]
-		if c == '%' && i+2 < len(s) && hexValue(s[i+1]) >= 0 && hexValue(s[i+2]) >= 0 {
-			c = byte(hexValue(s[i+1])<<4 | hexValue(s[i+2]))
+		c, escaped := escapeAt(s, i)
+		if out = append(out, c); escaped {
 			i += 2
 		}
-		out = append(out, c)
 	}
 	return string(out)
 }

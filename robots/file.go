@@ -12,6 +12,7 @@ type File struct {
 	Lines []Line
 	// Outage is set by whoever fetched the file, if the server failed to give it.
 	Outage Outage
+	size   int
 }
 
 // An Outage is a server's failure to say what its rules are.
@@ -26,7 +27,7 @@ const (
 
 // Parse reads any bytes as a robots.txt.
 func Parse(text string) *File {
-	f := &File{Lines: make([]Line, 0, strings.Count(text, "\n")+1)}
+	f := &File{Lines: make([]Line, 0, strings.Count(text, "\n")+1), size: len(text)}
 	for raw := range SplitLines(text) {
 		f.Lines = append(f.Lines, Line{})
 		f.Lines[len(f.Lines)-1].parse(raw, len(f.Lines) == 1)
@@ -84,12 +85,7 @@ func (f *File) All() iter.Seq2[int, *Line] {
 }
 
 // Size gives the file's length in bytes.
-func (f *File) Size() (size int) {
-	for i := range f.Lines {
-		size += len(f.Lines[i].Raw)
-	}
-	return size
-}
+func (f *File) Size() int { return f.size }
 
 // String gives back the file's bytes.
 func (f *File) String() string {
@@ -102,7 +98,9 @@ func (f *File) String() string {
 }
 
 // Clone gives a copy that a later Splice does not touch.
-func (f *File) Clone() *File { return &File{Lines: slices.Clone(f.Lines), Outage: f.Outage} }
+func (f *File) Clone() *File {
+	return &File{Lines: slices.Clone(f.Lines), Outage: f.Outage, size: f.size}
+}
 
 // Splice replaces drop lines, from index at, with raws as SplitLines gives them.
 // It parses only the new lines, so typing costs the same in any file.
@@ -110,6 +108,10 @@ func (f *File) Splice(at, drop int, raws []string) {
 	lines := make([]Line, len(raws))
 	for i, raw := range raws {
 		lines[i].parse(raw, at+i == 0)
+		f.size += len(raw)
+	}
+	for i := range drop {
+		f.size -= len(f.Lines[at+i].Raw)
 	}
 	f.Lines = slices.Replace(f.Lines, at, at+drop, lines...)
 	// A byte order mark counts only on the first line, which may have moved.

@@ -17,6 +17,9 @@ func (f *File) Groups(d Dialect) (groups []Group) {
 	var g *Group
 	open := false // a User-agent line here would join g
 	for i := range lines {
+		if !open && lines[i].Kind != UserAgent && lines[i].rare == nil && (g == nil || g.HasRule) {
+			continue // nearly every line of a large file
+		}
 		switch _, kind := lines[i].readBy(t); {
 		case kind.IsRule():
 			if open = false; g != nil {
@@ -40,7 +43,7 @@ func (f *File) Groups(d Dialect) (groups []Group) {
 
 // LastRead gives the number of the last line that a dialect reads.
 func (f *File) LastRead(d Dialect) int {
-	if dialects[d].dropsTail {
+	if dialects[d].dropsTail && f.size > ReadLimit {
 		room := ReadLimit
 		for i := range f.Lines {
 			l := &f.Lines[i]

@@ -12,18 +12,21 @@ type Index struct {
 	Dialect Dialect
 	Rules   []Rule
 
-	filter      []uint64 // a bit for each key in use, small enough to stay in cache
+	filter      []uint8  // 1 for the keys in use, and a few others
 	heads       []uint32 // for each bucket, 1 + its newest rule
 	links       []link   // by rule
 	filterShift uint8
 	headShift   uint8
-	longest     int // of the prefixes that are keys
-	hasGrams    bool
+	hasEmpty    bool // some rule is filed under the empty prefix
 }
 
 type link struct{ next, key uint32 }
 
-const gramSize = 4
+const (
+	gramSize = 4
+	// The prefixes of this many rules stand for the site's paths, whose words make poor keys.
+	vocabulary = 512
+)
 
 // The keys of prefixes and grams share one table; two multipliers keep them apart.
 func prefixKey(sum uint32) uint32 { return (sum + 1) * 0x9E3779B1 }
@@ -39,11 +42,11 @@ func NewIndex(d Dialect, rules []Rule) *Index {
 	size := max(bits.Len(uint(len(rules))), 5)
 	x := &Index{
 		Dialect: d, Rules: rules,
-		filter: make([]uint64, 1<<size), filterShift: uint8(32 - size - 6),
+		filter: make([]uint8, 32<<size), filterShift: uint8(32 - size - 5),
 		heads: make([]uint32, 1<<size), headShift: uint8(32 - size),
 		links: make([]link, len(rules)),
 	}
-	// How many wildcard rules hold each key, roughly.
+	// How many rules hold each key, roughly.
 	counts, countShift := make([]uint8, 8<<size), (29-size)&31
 	count := func(key uint32) {
 		if c := &counts[key>>countShift]; *c < 255 {
@@ -59,39 +62,38 @@ func NewIndex(d Dialect, rules []Rule) *Index {
 		x.links[i].key = prefixKey(sum)
 		if len(r.Pattern)-int(r.prefix) > gramSize {
 			count(x.links[i].key)
-			r.eachGram(count)
+			eachGram(r.Pattern[r.prefix:], count)
+		}
+		if i < vocabulary {
+			eachGram(r.Prefix(), count)
 		}
 	}
 	for i := range rules {
-		r, key, byGram := &rules[i], x.links[i].key, false
+		r, key := &rules[i], x.links[i].key
 		if len(r.Pattern)-int(r.prefix) > gramSize {
 			rarest := 256 // a prefix of little more than "/" is in nearly every path
 			if r.prefix >= gramSize {
 				rarest = int(counts[key>>countShift])
 			}
-			r.eachGram(func(gram uint32) {
+			eachGram(r.Pattern[r.prefix:], func(gram uint32) {
 				if n := int(counts[gram>>countShift]); n < rarest {
-					rarest, key, byGram = n, gram, true
+					rarest, key = n, gram
 				}
 			})
 		}
-		if byGram {
-			x.hasGrams = true
-		} else {
-			x.longest = max(x.longest, int(r.prefix))
-		}
-		bit, head := key>>x.filterShift, &x.heads[key>>x.headShift]
-		x.filter[bit>>6] |= 1 << (bit & 63)
+		x.hasEmpty = x.hasEmpty || key == prefixKey(0)
+		head := &x.heads[key>>x.headShift]
+		x.filter[key>>x.filterShift] = 1
 		x.links[i], *head = link{next: *head, key: key}, uint32(i+1)
 	}
 	return x
 }
 
-// eachGram visits the key of every four literal bytes after the first *.
-func (r *Rule) eachGram(visit func(key uint32)) {
+// eachGram visits the key of every four literal bytes in a part of a pattern.
+func eachGram(part string, visit func(key uint32)) {
 	var gram uint32
 	run := 0
-	for _, c := range []byte(r.Pattern[r.prefix:]) {
+	for _, c := range []byte(part) {
 		gram = gram<<8 | uint32(c)
 		if run++; c == '*' || c == '$' {
 			run = 0
@@ -110,31 +112,41 @@ func (x *Index) Winner(path string, skip func(*Rule) bool) (best *Rule) {
 	if x.Dialect.Exempts(path) {
 		return nil
 	}
-	filter, shift := x.filter, x.filterShift&31
-	inUse := func(key uint32) bool {
-		bit := key >> shift
-		return filter[bit>>6]&(1<<(bit&63)) != 0
+	if x.hasEmpty {
+		best = x.try(prefixKey(0), path, best, skip)
 	}
-	var sum uint32
-	if inUse(prefixKey(sum)) {
-		best = x.try(prefixKey(sum), path, best, skip)
-	}
-	for _, c := range []byte(path[:min(len(path), x.longest)]) {
-		sum = extend(sum, c)
-		if key := prefixKey(sum); inUse(key) {
-			best = x.try(key, path, best, skip)
-		}
-	}
-	if x.hasGrams {
-		var gram, last uint32
-		for _, c := range []byte(path) {
-			gram = gram<<8 | uint32(c)
-			if key := gramKey(gram); inUse(key) && key != last {
-				best, last = x.try(key, path, best, skip), key
-			}
+	var s sieve
+	for at := 0; at < len(path); at += stride {
+		part := path[at:min(at+stride, len(path))]
+		for hits := s.sift(x, part); hits != 0; hits &= hits - 1 {
+			best = x.try(s.keys[(2*len(part)-1-bits.TrailingZeros64(hits))&63], path, best, skip)
 		}
 	}
 	return best
+}
+
+// stride is how many bytes of a path are sifted at once: two keys each fill a word of hits.
+const stride = 32
+
+// A sieve runs along a path and finds the keys that some rule may be filed under.
+type sieve struct {
+	sum, gram uint32
+	keys      [2 * stride]uint32
+}
+
+// sift works out the keys that end in the next part of the path, and gives a bit
+// for each, the last lowest, that is set if it is in use. It has no branch that
+// depends on the path: a wrong guess at one costs as much as ten bytes do.
+func (s *sieve) sift(x *Index, part string) (hits uint64) {
+	filter, shift, sum, gram := x.filter, x.filterShift&31, s.sum, s.gram
+	for i, c := range []byte(part) {
+		sum, gram = extend(sum, c), gram<<8|uint32(c)
+		a, b := prefixKey(sum), gramKey(gram)
+		s.keys[2*i&63], s.keys[(2*i+1)&63] = a, b
+		hits = hits<<2 | uint64(filter[a>>shift])<<1 | uint64(filter[b>>shift])
+	}
+	s.sum, s.gram = sum, gram
+	return hits
 }
 
 // try gives the best of best and the matching rules filed under key.

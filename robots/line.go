@@ -36,7 +36,10 @@ type Line struct {
 	Colon     bool // a colon follows the key
 	Exact     bool // the key is spelt as the standard has it, with its colon
 	wild      bool // the value holds a *
-	rare      *rare
+	// needs has a bit for each kind of byte that a matching path must hold. With it
+	// a pass over a large file turns most rules away without reading their text.
+	needs uint32
+	rare  *rare
 }
 
 // rare holds what few lines need, which keeps Line small and a pass over a large file quick.
@@ -113,7 +116,7 @@ func (l *Line) parse(raw string, first bool) {
 		if l.rare == nil {
 			l.rare = &rare{escaped: l.Value(), normal: l.Value()}
 		}
-		l.rare.cut = &Line{Raw: raw}
+		l.needs, l.rare.cut = 0, &Line{Raw: raw}
 		l.rare.cut.split(text[:end], start)
 	}
 }
@@ -154,7 +157,11 @@ func (l *Line) spellPattern() {
 	body := strings.TrimSuffix(value, "$")
 	found := classesOf(body)
 	l.wild = found&star != 0
-	if found&(needsEscape|percent|dollar) != 0 {
+	if found&(needsEscape|percent|dollar) == 0 {
+		if l.Kind != Allow || !strings.Contains(value, indexPage) { // its twin needs less
+			l.needs = uint32(found >> 32)
+		}
+	} else {
 		l.rare = &rare{
 			escaped: respell(value, high, false),
 			normal:  respell(body, needsEscape|dollar, true) + value[len(body):],

@@ -46,8 +46,11 @@ func (r *Rule) Verdict() Verdict {
 // Prefix gives the literal text with which every matching path begins.
 func (r *Rule) Prefix() string { return r.Pattern[:r.prefix] }
 
-// each hands the policy's rules to visit, in file order. It reuses the Rule.
-func (p Policy) each(visit func(*Rule)) {
+const indexPage = "/index.htm"
+
+// each hands the policy's rules to visit, in file order, but for those that need
+// a kind of byte that is lacking. It reuses the Rule.
+func (p Policy) each(lacking uint32, visit func(*Rule)) {
 	t := &dialects[p.Dialect]
 	var r Rule
 	if p.Basis == Unavailable {
@@ -57,6 +60,9 @@ func (p Policy) each(visit func(*Rule)) {
 	for _, g := range p.Groups {
 		lines := p.File.Lines[g.Body-1 : g.End-1]
 		for i := range lines {
+			if lines[i].needs&lacking != 0 {
+				continue
+			}
 			l, kind := lines[i].readBy(t)
 			if !kind.IsRule() {
 				continue
@@ -76,7 +82,7 @@ func (p Policy) each(visit func(*Rule)) {
 			}
 			visit(&r)
 			if allow && t.indexTwins {
-				if slash := strings.LastIndexByte(pattern, '/'); slash >= 0 && strings.HasPrefix(pattern[slash:], "/index.htm") {
+				if slash := strings.LastIndexByte(pattern, '/'); slash >= 0 && strings.HasPrefix(pattern[slash:], indexPage) {
 					r.compile(t, pattern[:slash+1]+"$", l.wild, n, true)
 					r.Form = Twin
 					visit(&r)
@@ -131,14 +137,14 @@ func (p Policy) Rules() []Rule {
 		size += g.End - g.Body
 	}
 	rules := make([]Rule, 0, size)
-	p.each(func(r *Rule) { rules = append(rules, *r) })
+	p.each(0, func(r *Rule) { rules = append(rules, *r) })
 	return rules
 }
 
 // Matches lists the rules that match a path, the winner first.
 func (p Policy) Matches(path string) (rules []Rule) {
 	path = p.Dialect.Spell(path)
-	p.each(func(r *Rule) {
+	p.each(^uint32(classesOf(path)>>32), func(r *Rule) {
 		if r.matches(path, nil) {
 			rules = append(rules, *r)
 		}

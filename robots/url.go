@@ -14,31 +14,23 @@ import (
 // escaped, escapes in capitals. A URL that needs none of that costs no allocation.
 func CleanPath(url string) string {
 	_, path := SplitURL(url)
-	found := classesOf(path)
+	var found class
+	if !isOrdinary(path) {
+		found = classesOf(path)
+	}
 	if found&hash != 0 {
 		path = path[:strings.IndexByte(path, '#')]
 	}
 	if path == "" || path[0] != '/' {
 		path = "/" + path
 	}
-	if found&(needsEscape|percent) != 0 && !isSpelt(path) {
+	if found&(needsEscape|percent) != 0 {
 		path = respell(path, needsEscape, false)
 	}
 	if strings.Contains(path, "/.") || found&percent != 0 && strings.Contains(path, "/%2E") {
 		path = resolveDots(path)
 	}
 	return path
-}
-
-// isSpelt reports whether a path has nothing to escape and its escapes in capitals.
-func isSpelt(path string) bool {
-	for i := range len(path) {
-		c := path[i]
-		if classes[c]&needsEscape != 0 || 'a' <= c && c <= 'f' && (i > 0 && path[i-1] == '%' || i > 1 && path[i-2] == '%') {
-			return false
-		}
-	}
-	return true
 }
 
 // SplitURL parts a typed URL into its scheme and host, if it has any, and the
@@ -62,7 +54,7 @@ func SplitURL(url string) (site, rest string) {
 }
 
 func partEnd(url string, i int) int {
-	for i < len(url) && url[i] != '/' && url[i] != '?' && url[i] != '#' {
+	for i < len(url) && (url[i] > '?' || url[i] != '/' && url[i] != '?' && url[i] != '#') {
 		i++
 	}
 	return i

@@ -31,12 +31,13 @@ const (
 	Starred       // the part that a * took
 	Error         // problems, by severity
 	Warning       // likewise
+	bar           // plain text in the status line
 	roleCount
 )
 
 var roleNames = [roleCount]string{
 	"plain", "dim", "title", "accent", "comment", "key", "allow", "block", "wildcard", "unseen",
-	"selected", "allowed", "blocked", "literal", "starred", "error", "warning",
+	"selected", "allowed", "blocked", "literal", "starred", "error", "warning", "bar",
 }
 
 // A Theme is a palette made ready for one terminal.
@@ -44,6 +45,8 @@ type Theme struct {
 	styles [roleCount]lipgloss.Style
 	// Lip Gloss takes microseconds to render a span, so each style's opening and closing sequences are kept.
 	open, close [roleCount]string
+	// Bar is the same theme on the background of the status line.
+	Bar *Theme
 }
 
 // None draws plain text, for output that is not a terminal.
@@ -60,16 +63,22 @@ func (p Palette) Theme(profile colorprofile.Profile, solid bool) *Theme {
 	if profile <= colorprofile.ASCII {
 		p = builtInPalette("mono")
 	}
-	t := &Theme{}
+	if !solid {
+		p.looks[Plain] = style{}
+	}
+	t := p.paint(profile)
+	// Sixteen colours have no shade faint enough.
+	if p.looks[bar].bg.full != nil && profile > colorprofile.ANSI {
+		p.looks[Plain] = p.looks[bar]
+	}
+	t.Bar = p.paint(profile)
+	return t
+}
+
+func (p Palette) paint(profile colorprofile.Profile) *Theme {
+	t, base := &Theme{}, p.looks[Plain]
 	for role, look := range p.looks {
-		if role == int(Plain) && !solid {
-			look = style{}
-		}
 		s := lipgloss.NewStyle().Bold(look.bold).Faint(look.faint).Italic(look.italic).Underline(look.underline).Reverse(look.reverse)
-		base := style{}
-		if solid {
-			base = p.looks[Plain]
-		}
 		if c := pick(profile, look.fg, base.fg); c != nil {
 			s = s.Foreground(c)
 		}

@@ -19,7 +19,8 @@ type dialog struct {
 	choices []choice
 	filters bool // the one field searches the choices
 	// inline puts its one field in the status line, to keep the file in sight.
-	inline bool
+	inline   bool
+	previews bool // the screen behind it shows the choice, and so is not dimmed
 
 	submit  func(values []string) error // for fields without choices; an error keeps the dialog open
 	changed func(value string)
@@ -60,7 +61,8 @@ func (d *dialog) shown() []choice {
 	return append(begin, hold...)
 }
 
-const dialogWidth = 72
+// A dialog that would leave less than minMargin beside it takes the whole width: scraps of words there only distract.
+const dialogWidth, minMargin = 76, 6
 
 func (d *dialog) arrange(p text.Printer, width, height int) {
 	inner := max(min(dialogWidth, width-4), 1)
@@ -70,6 +72,9 @@ func (d *dialog) arrange(p text.Printer, width, height int) {
 			widest = max(widest, p.Width(c.label)+p.Width(c.note)+6)
 		}
 		inner = min(inner, max(widest, 30))
+	}
+	if width-inner < 4+2*minMargin {
+		inner = max(width-4, 1)
 	}
 	if d.laidOut != inner {
 		d.laidOut = inner

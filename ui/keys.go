@@ -93,18 +93,18 @@ func (m *Model) fieldChanged() {
 }
 
 func (m *Model) panelKey(msg tea.KeyPressMsg) {
-	switch name := msg.String(); {
-	case name == "up" || name == "shift+tab":
+	switch msg.String() {
+	case "up", "shift+tab":
 		m.list.Step(-1)
-	case name == "down" || name == "tab":
+	case "down", "tab":
 		m.list.Step(1)
-	case name == "pgup":
+	case "pgup":
 		m.list.Page(-1)
-	case name == "pgdown":
+	case "pgdown":
 		m.list.Page(1)
-	case name == "home":
+	case "home":
 		m.list.Select(0)
-	case name == "end":
+	case "end":
 		m.list.Select(len(m.list.Items()))
 	default:
 		m.panelAction(msg)

@@ -67,7 +67,7 @@ func (m *Model) remember(change func(*store.Settings)) {
 func (m *Model) chooseTheme() {
 	before := m.Theme
 	use := func(name string) { m.Theme, m.theme = name, nil }
-	d := &dialog{title: m.t("cmd.theme"), cancel: func() { use(before) }}
+	d := &dialog{title: m.t("cmd.theme"), previews: true, cancel: func() { use(before) }}
 	for i, name := range themes.Names(m.ownThemes()) {
 		if name == cmp.Or(before, themes.Auto) {
 			d.index = i

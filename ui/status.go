@@ -15,13 +15,23 @@ import (
 	"crawlpad/ui/text"
 )
 
-func (m *Model) statusRow() text.Row {
-	p := m.Printer
-	row := append(text.Row{text.Spaces(1)}, m.status()...)
+// statusRows gives the status line, in two rows if it needs them and may have them.
+func (m *Model) statusRows(mayWrap bool) []text.Row {
+	p, rows := m.Printer, []text.Row{m.status()}
+	var right text.Row
 	if broken := m.brokenPins(); broken > 0 {
-		return p.Spread(row, append(p.R(themes.Blocked, "status.pins", broken), text.Spaces(1)), m.width)
+		right = append(p.R(themes.Blocked, "status.pins", broken), text.Spaces(1))
 	}
-	return row
+	if mayWrap {
+		if rows = p.Wrap(rows[0], m.width-2-p.RowWidth(right)); len(rows) > 2 {
+			rows = []text.Row{rows[0], slices.Concat(rows[1], text.Row{text.Spaces(1)}, rows[2])}
+		}
+	}
+	for i := range rows {
+		rows[i] = append(text.Row{text.Spaces(1)}, rows[i]...)
+	}
+	rows[len(rows)-1] = p.Spread(rows[len(rows)-1], right, m.width)
+	return rows
 }
 
 // status says the most useful thing about where the user is.
@@ -50,11 +60,10 @@ func (m *Model) status() text.Row {
 		return p.R(themes.Dim, "status.page")
 	}
 	n := m.work.Buffer.Cursor().Line + 1
-	// Half-typed lines are not scolded: a problem shows only once it is current.
-	if problem := m.problemAt(n); problem != nil && m.review.current() && problem.Severity != lint.Note {
+	if problem := m.problemAt(n); problem != nil && problem.Severity != lint.Note {
 		row := p.Rich(problem.Fact, panel.SeverityRole(problem.Severity))
 		if problem.Fix != nil && m.learner == nil {
-			return p.Spread(row, p.R(themes.Accent, "status.fix"), m.width-2)
+			return append(row, m.writer().FixKey()...)
 		}
 		return row
 	}
@@ -111,18 +120,18 @@ func (m *Model) hints() []hint {
 	}
 	move := hint{"tab", m.t("bar." + [...]string{onEditor: "to-url", onURL: "to-agent", onAgent: "to-panel", onPanel: "to-editor"}[m.focus]), 7}
 	glyphs := m.Printer.Glyphs()
-	choose := []hint{{glyphs.Up + glyphs.Below, m.t("bar.choose"), 8}, {"enter", m.t("bar.ok"), 8}}
+	choose := hint{glyphs.Up + glyphs.Below, m.t("bar.choose"), 8}
 	var hints []hint
 	switch {
 	case m.learner != nil && m.learner.Stage != panel.Working:
-		hints = append(choose, of("lessons", 4))
+		hints = []hint{choose, {"enter", m.t("bar.ok"), 8}, of("lessons", 4)}
 	case m.learner != nil:
 		hints = []hint{of("hint", 7), of("next-lesson", 8), of("lessons", 3), of("undo", 2), of("next-tab", 6)}
 		if m.focus != onEditor {
 			hints = append([]hint{move}, hints...)
 		}
 	case m.focus == onPanel:
-		hints = []hint{move, choose[0], of("fix", 1), of("next-tab", 6)}
+		hints = []hint{move, choose, of("fix", 1), of("next-tab", 6)}
 	case m.focus == onEditor:
 		hints = []hint{move, of("save", 8), of("undo", 2), of("find", 0), of("fix", 1), of("next-tab", 6)}
 	default:

@@ -127,7 +127,7 @@ func (m *Model) arrangePanel(pane box) {
 	if pane.height == 0 {
 		return
 	}
-	m.verdict = panel.Layout(m.Printer, m.writer().Verdict(m.work.Answer(), m.notes().Alerts), pane.width-2)
+	m.verdict = panel.Layout(m.Printer, m.writer().Verdict(m.work.Answer(), m.notes().Alerts), pane.width-1)
 	now := contents{tab: m.tab, width: pane.width, results: m.results, printer: m.Printer, filter: m.filter, expanded: m.expanded}
 	if m.tab == whyTab {
 		now.question = m.work.QuestionStamp()

@@ -22,28 +22,29 @@ func (m *Model) View() tea.View {
 		return view
 	}
 	theme := m.currentTheme()
-	rows, cursor := m.screen()
+	rows, status, cursor := m.screen()
 	var out strings.Builder
 	out.Grow(m.height * (m.width + 64))
-	for y, row := range rows {
-		if y > 0 {
-			out.WriteByte('\n')
-		}
+	for _, row := range rows {
 		row.Paint(&out, theme)
-	}
-	if len(rows) < m.height {
 		out.WriteByte('\n')
+	}
+	for _, row := range status {
+		m.Printer.Fit(row, m.width).Paint(&out, theme.Bar)
+		out.WriteByte('\n')
+	}
+	if m.height > 1 {
 		out.WriteString(m.keyBar(theme))
 	}
-	view.Content = out.String()
+	view.Content = strings.TrimSuffix(out.String(), "\n")
 	if cursor != nil && (box{0, 0, m.width, m.height}).holds(cursor.X, cursor.Y) {
 		view.Cursor = cursor
 	}
 	return view
 }
 
-// screen gives every row but the key bar, and the cursor.
-func (m *Model) screen() ([]text.Row, *tea.Cursor) {
+// screen gives the rows of the panes, those of the status line, and the cursor.
+func (m *Model) screen() (rows, status []text.Row, cursor *tea.Cursor) {
 	p := m.Printer
 	left, right := m.panes()
 	leftRows, cursor := m.editorRows(left)
@@ -57,7 +58,7 @@ func (m *Model) screen() ([]text.Row, *tea.Cursor) {
 		}
 		return text.Row{text.Spaces(b.width)}
 	}
-	rows := make([]text.Row, max(m.height-footer, 0), m.height)
+	rows = make([]text.Row, max(m.height-footer, 0))
 	for y := range rows {
 		switch inLeft, inRight := left.holds(left.x, y), right.holds(right.x, y); {
 		case inLeft && inRight:
@@ -71,16 +72,21 @@ func (m *Model) screen() ([]text.Row, *tea.Cursor) {
 		}
 	}
 	m.drawCompletion(rows, cursor)
-	status := m.statusRow()
+	// A long status borrows the panes' last row, unless the user is at work on it.
+	atWork := m.dialog != nil || m.focus == onPanel && m.message == nil || cursor != nil && cursor.Y == len(rows)-1
+	status = m.statusRows(len(rows) > 8 && !atWork)
 	if d := m.dialog; d != nil && d.inline {
-		status, cursor = d.inlineView(p, m.width, m.message)
+		status[0], cursor = d.inlineView(p, m.width, m.message)
 		cursor.Y = len(rows)
 	} else if d != nil {
 		var frame []text.Row
 		frame, cursor = d.view(p)
+		for y := 0; y < len(rows) && !d.previews; y++ {
+			rows[y] = rows[y].As(themes.Dim)
+		}
 		m.overlay(rows, frame, d.box.x, d.box.y)
 	}
-	return append(rows, p.Fit(status, m.width)), cursor
+	return rows[:len(rows)+1-len(status)], status, cursor
 }
 
 // overlay draws rows of equal width over the screen's.
@@ -208,6 +214,9 @@ func (m *Model) lineThen(then *robots.File, n int) int {
 	now := m.work.File()
 	if then == nil || n > len(now.Lines) {
 		return 0
+	}
+	if !m.updating && len(then.Lines) == len(now.Lines) {
+		return n // new results are a few milliseconds off; dropping the mark until then would flicker
 	}
 	for _, old := range [...]int{n, n + len(then.Lines) - len(now.Lines)} {
 		if old >= 1 && old <= len(then.Lines) && then.Line(old).Raw == now.Line(n).Raw {

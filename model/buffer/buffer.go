@@ -27,7 +27,6 @@ func DefaultLimits() Limits { return Limits{Size: robots.MaxFileSize, History: 1
 // A Buffer is a text with its cursor and history.
 type Buffer struct {
 	file     *robots.File // the lines, parsed as they change
-	size     int
 	encoding robots.Encoding
 	limits   Limits
 	revision int
@@ -40,7 +39,7 @@ type Buffer struct {
 func New(data string, limits Limits) *Buffer {
 	b := &Buffer{limits: limits}
 	text, encoding := decode(data)
-	b.file, b.size, b.encoding = robots.Parse(text), len(text), encoding
+	b.file, b.encoding = robots.Parse(text), encoding
 	b.MoveTo(Pos{}, false)
 	return b
 }
@@ -63,7 +62,7 @@ func (b *Buffer) File() *robots.File { return b.file }
 func (b *Buffer) Encoding() robots.Encoding { return b.encoding }
 
 // Size gives the length of the text in bytes.
-func (b *Buffer) Size() int { return b.size }
+func (b *Buffer) Size() int { return b.file.Size() }
 
 // Revision grows with every change to the text.
 func (b *Buffer) Revision() int { return b.revision }
@@ -138,7 +137,7 @@ func (b *Buffer) change(first, end int, raws []string, encoding robots.Encoding,
 		before: state{b.raws(first, end), b.encoding, b.anchor, b.cursor},
 		after:  state{raws, encoding, anchor, cursor},
 	}
-	if growth := s.after.size() - s.before.size(); growth > 0 && b.size+growth > b.limits.Size {
+	if growth := s.after.size() - s.before.size(); growth > 0 && b.Size()+growth > b.limits.Size {
 		return b.errFull()
 	}
 	if slices.Equal(s.before.raws, raws) && encoding == b.encoding {
@@ -154,7 +153,6 @@ func (b *Buffer) errFull() error { return fact.New("limit.buffer", fact.Size(b.l
 
 func (b *Buffer) become(at int, from, to state) {
 	b.file.Splice(at, len(from.raws), to.raws)
-	b.size += to.size() - from.size()
 	b.encoding, b.anchor, b.cursor = to.encoding, b.clamp(to.anchor), b.clamp(to.cursor)
 	b.revision++
 }

@@ -92,7 +92,7 @@ func (b *Buffer) ToggleComment() error {
 	first, last := b.selectedLines()
 	anchor, cursor := b.start(first), b.start(first)
 	if b.HasSelection() {
-		cursor = Pos{last, b.size + len("# ")}
+		cursor = Pos{last, b.Size() + len("# ")}
 	}
 	return b.rewrite(first, last, func(texts []string) {
 		live := slices.ContainsFunc(texts, func(text string) bool {

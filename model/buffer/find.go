@@ -41,7 +41,7 @@ func (b *Buffer) ReplaceAll(old, with string) (int, error) {
 	if old == "" || count == 0 {
 		return 0, nil
 	}
-	if b.size+count*(len(with)-len(old)) > b.limits.Size {
+	if b.Size()+count*(len(with)-len(old)) > b.limits.Size {
 		return 0, b.errFull()
 	}
 	return count, b.setText(strings.ReplaceAll(text, old, with), b.encoding)

@@ -67,7 +67,7 @@ func (f File) Load() (Content, error) {
 	c := Content{Restored: f.home.rollBack(target)}
 	data, err := ReadFile(f.path, robots.MaxFileSize)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), err != nil && f.private: // a home that is broken is reported on writing
 		dir := filepath.Dir(target)
 		_, missing := os.Stat(dir)
 		c.ReadOnly = missing == nil && !writable(dir)

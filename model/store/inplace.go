@@ -75,7 +75,7 @@ func (j journal) explains(now string) bool {
 		return false
 	}
 	for i := range len(now) {
-		if !(i < len(j.New) && now[i] == j.New[i] || i < len(j.Old) && now[i] == j.Old[i] || now[i] == 0) {
+		if ours := i < len(j.New) && now[i] == j.New[i] || i < len(j.Old) && now[i] == j.Old[i] || now[i] == 0; !ours {
 			return false
 		}
 	}

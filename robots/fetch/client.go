@@ -153,7 +153,7 @@ func (x *exchange) Close() error {
 // get reads a whole body of at most limit bytes, within the timeout.
 func (c Client) get(ctx context.Context, address string, limit int64, onlyIfOK bool) (Response, error) {
 	x, err := c.open(ctx, address)
-	defer x.Close()
+	defer func() { _ = x.Close() }()
 	if err != nil || onlyIfOK && x.Status/100 != 2 {
 		return x.Response, err
 	}

@@ -4,6 +4,7 @@ package lint
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -125,22 +126,24 @@ func IsAsset(urlPath string) bool {
 
 func findBlockedAssets(p *pass) {
 	index := p.file.Policy(crawler.Identify(crawler.Default).Agent).Index()
-	seen := map[int32]bool{}
+	seen := map[int]bool{}
 	probes := slices.Clone(assetProbes)
 	for i := range index.Rules {
 		probes = append(probes, builderProbes[index.Rules[i].Pattern]...)
 	}
-	for _, probe := range probes {
-		r := index.Winner(probe, nil)
+	blocked := map[int]string{}
+	for _, probe := range slices.Backward(probes) {
 		// A rule that also takes the pages, or stops inside a name, is not about assets.
-		if r == nil || r.Allow || seen[r.Line] || isCatchAll(r.Pattern) || len(r.Pattern) < len("/js") {
-			continue
+		if r := index.Winner(probe, nil); r != nil && !r.Allow && !isCatchAll(r.Pattern) && len(r.Pattern) >= len("/js") {
+			blocked[int(r.Line)] = probe
 		}
-		seen[r.Line] = true
-		n := int(r.Line)
+	}
+	for _, n := range slices.Sorted(maps.Keys(blocked)) {
+		probe := blocked[n]
+		seen[n] = true
 		problem := p.reportValue(n, fact.New("lint.assets", probe)).showing(crawler.Default, probe)
-		if IsAsset(strings.TrimRight(r.Pattern, "*$")) {
-			problem.Fix = Remove(p.file, n)
+		if IsAsset(strings.TrimRight(p.file.Line(n).Value(), "*$")) {
+			problem.Fix = Remove(p.file, n, seen)
 		} else if folder := strings.TrimRight(p.file.Line(n).Value(), "*"); !strings.HasSuffix(folder, "$") {
 			lines := []string{robots.RuleLine(true, folder+"*.css"), robots.RuleLine(true, folder+"*.js")}
 			problem.mend(fact.New("fix.add", fact.Names(lines)), robots.Insert(n, lines...))
@@ -165,15 +168,16 @@ func findIdle(beaten bool) func(*pass) {
 			}
 		}
 		slices.SortFunc(found, func(a, b diff.Idle) int { return a.Line - b.Line })
+		going := map[int]bool{}
 		for _, idle := range found {
 			if !p.repaired[idle.Line] {
-				p.reportIdle(idle)
+				p.reportIdle(idle, going)
 			}
 		}
 	}
 }
 
-func (p *pass) reportIdle(idle diff.Idle) {
+func (p *pass) reportIdle(idle diff.Idle, going map[int]bool) {
 	l, pool := p.file.Line(idle.Line), p.poolOf(idle.Line)
 	if idle.Beaten {
 		p.reportValue(idle.Line, fact.New("lint.never-wins", idle.By, p.file.Line(idle.By).Statement(), idle.Path,
@@ -189,7 +193,8 @@ func (p *pass) reportIdle(idle diff.Idle) {
 	} else if idle.By != 0 && p.file.Line(idle.By).Value() != "" {
 		f = fact.New("lint.covered", idle.By, p.file.Line(idle.By).Statement())
 	}
-	p.reportValue(idle.Line, f).showing(pool.agent, idle.Path).Fix = Remove(p.file, idle.Line)
+	p.reportValue(idle.Line, f).showing(pool.agent, idle.Path).Fix = Remove(p.file, idle.Line, going)
+	going[idle.Line] = true
 }
 
 func findOrder(p *pass) {

@@ -48,23 +48,26 @@ func AddBelow(f *robots.File, n int, pattern string) *Fix {
 	return &Fix{Title: fact.New("fix.add", line), Edits: []robots.Edit{robots.Insert(n+1, line)}}
 }
 
-// Remove gives the fix that drops line n but keeps its comment. If no other rule stands next to it
-// among the User-agent lines, an empty rule stays so that groups do not run together.
-func Remove(f *robots.File, n int) *Fix {
+// Remove gives the fix that drops line n but keeps its comment. If that leaves its
+// group with no rule, counting without the lines that are going too, an empty rule
+// stays so that the group does not run into the next.
+func Remove(f *robots.File, n int, going map[int]bool) *Fix {
 	var keep []string
 	if comment := f.Line(n).Comment(); comment != "" {
 		keep = append(keep, comment)
-	}
-	above := n - 1
-	for above > 0 && f.Line(above).Kind < robots.UserAgent {
-		above--
 	}
 	below := n + 1
 	for below <= len(f.Lines) && f.Line(below).Kind < robots.UserAgent {
 		below++
 	}
-	if above > 0 && f.Line(above).Kind == robots.UserAgent && (below > len(f.Lines) || f.Line(below).Kind == robots.UserAgent) {
-		keep = append(keep, "Disallow:")
+	if below > len(f.Lines) || f.Line(below).Kind == robots.UserAgent {
+		above := n - 1
+		for above > 0 && (f.Line(above).Kind < robots.UserAgent || going[above]) {
+			above--
+		}
+		if above > 0 && f.Line(above).Kind == robots.UserAgent {
+			keep = append(keep, "Disallow:")
+		}
 	}
 	return &Fix{Title: fact.New("fix.remove", n), Edits: []robots.Edit{robots.Rewrite(n, keep...)}}
 }

@@ -92,10 +92,7 @@ func (r *Report) rule(own []Directive, yes, no string) Ruling {
 	if allows == nil || forbids == nil {
 		return Ruling{forbids == nil, cmp.Or(allows, forbids)}
 	}
-	// A crawler's own stricter tag beside a general one is how exceptions are written.
-	if allows.Agent != "" || forbids.Agent == "" || r.Fetch.Crawler.Dialect == robots.Yandex {
-		r.Problems = append(r.Problems, Problem{"conflicting-directives", forbids.Line, fact.New("page.conflict", allows.Name, forbids.Name)})
-	}
+	r.Problems = append(r.Problems, Problem{"conflicting-directives", forbids.Line, fact.New("page.conflict", allows.Name, forbids.Name)})
 	if r.Fetch.Crawler.Dialect == robots.Yandex {
 		return Ruling{true, allows}
 	}

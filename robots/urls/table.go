@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,38 +39,56 @@ func cells(record string, separator byte) []string {
 	return row
 }
 
-func findTable(sample []string, column string) (*table, error) {
-	names := urlHeaders
-	if column != "" {
-		names = []string{strings.ToLower(strings.TrimSpace(column))}
-	}
-	number, _ := strconv.Atoi(column)
-	for i, line := range sample {
-		if isEmptyRow(line) {
-			continue
-		}
-		for _, separator := range []byte(separators) {
-			row := cells(line, separator)
-			if len(row) < 2 && (column == "" || separator != ',') {
-				continue
-			}
-			for j := range row {
-				row[j] = strings.TrimSpace(row[j])
-			}
-			if at := headerColumn(row, names); at >= 0 && !slices.ContainsFunc(row, isFullURL) {
-				return &table{separator: separator, column: at, first: i + 2}, nil
-			}
-			if number > 0 && number <= len(row) && looksLikeURL(row[number-1]) {
-				return &table{separator: separator, column: number - 1, first: i + 1}, nil
-			}
-			if at := slices.IndexFunc(row, isFullURL); at >= 0 && column == "" {
-				if t, err := unheadedTable(sample, i, separator, at); t != nil || err != nil {
-					return t, err
+// rowsOf yields each line of the sample, by index, split at each separator that it has.
+func rowsOf(sample []string, evenAlone bool) iter.Seq2[int, splitLine] {
+	return func(yield func(int, splitLine) bool) {
+		for i, line := range sample {
+			for _, separator := range []byte(separators) {
+				if isEmptyRow(line) {
+					break
+				}
+				row := cells(line, separator)
+				for j := range row {
+					row[j] = strings.TrimSpace(row[j])
+				}
+				if (len(row) > 1 || evenAlone && separator == ',') && !yield(i, splitLine{separator, row}) {
+					return
 				}
 			}
 		}
-		if column == "" && isFullURL(line) {
-			break
+	}
+}
+
+type splitLine struct {
+	separator byte
+	cells     []string
+}
+
+// findTable finds the URL column by its header, its number or its content. It gives nil for a plain list.
+func findTable(sample []string, column string) (*table, error) {
+	names := urlHeaders
+	if column != "" {
+		names = []string{strings.TrimSpace(column)}
+	}
+	number, _ := strconv.Atoi(column)
+	for i, row := range rowsOf(sample, column != "") {
+		if at := headerColumn(row.cells, names); at >= 0 && !slices.ContainsFunc(row.cells, isFullURL) {
+			return &table{separator: row.separator, column: at, first: i + 2}, nil
+		}
+		if number > 0 && number <= len(row.cells) && looksLikeURL(row.cells[number-1]) {
+			return &table{separator: row.separator, column: number - 1, first: i + 1}, nil
+		}
+	}
+	if column != "" {
+		return nil, nil
+	}
+	first := slices.IndexFunc(sample, isFullURL)
+	for i, row := range rowsOf(sample, false) {
+		if first >= 0 && i > first {
+			break // below a line that is a URL, a comma is part of one
+		}
+		if t, err := unheadedTable(sample, i, row); t != nil || err != nil {
+			return t, err
 		}
 	}
 	return nil, nil
@@ -88,22 +107,25 @@ func headerColumn(row, names []string) int {
 	return -1
 }
 
-// unheadedTable decides on rows, from index i on, that have a URL in one column and
-// no header that we know. Commas and semicolons also occur inside URLs.
-func unheadedTable(sample []string, i int, separator byte, column int) (*table, error) {
-	row := cells(sample[i], separator)
-	var above []string
-	for _, line := range sample[:i] {
-		if !isEmptyRow(line) {
-			above = cells(line, separator)
+// unheadedTable decides on a row, at index i, that may have a URL in one column
+// under no header that we know. Commas and semicolons also occur inside URLs.
+func unheadedTable(sample []string, i int, split splitLine) (*table, error) {
+	row, separator := split.cells, split.separator
+	column := slices.IndexFunc(row, isFullURL)
+	if column < 0 {
+		return nil, nil
+	}
+	t, headed := &table{separator: separator, column: column, first: i + 1}, false
+	for j, above := range rowsOf(sample[:i], false) {
+		if above.separator == separator && len(above.cells) == len(row) && above.cells[column] != "" {
+			t.first, headed = j+2, true
 		}
 	}
-	t := &table{separator: separator, column: column, first: i + 1}
 	wholeLineIsURL := isFullURL(sample[i]) && separator != '\t'
-	if slices.ContainsFunc(row[column+1:], isFullURL) && (len(above) == len(row) || !wholeLineIsURL) {
+	if slices.ContainsFunc(row[column+1:], isFullURL) && (headed || !wholeLineIsURL) {
 		return nil, fact.New("list.which-column", i+1)
 	}
-	if !wholeLineIsURL || len(above) == len(row) {
+	if !wholeLineIsURL || headed {
 		return t, nil
 	}
 	rows, padded := 0, true
@@ -152,12 +174,21 @@ func (t *table) read(r io.Reader, visit func(Entry) bool) error {
 		if !visit(e) {
 			return nil
 		}
-		// A quote that is never closed takes the rows below it into its cell.
-		if last := row[len(row)-1]; strings.Contains(last, "\n") && strings.Count(last, string(t.separator)) >= strings.Count(last, "\n") &&
-			strings.Contains(last, "://") && !visit(Entry{Line: line, Err: fact.New("list.open-quote")}) {
+		if t.swallowsRows(row[len(row)-1]) && !visit(Entry{Line: line, Err: fact.New("list.open-quote")}) {
 			return nil
 		}
 	}
+}
+
+// swallowsRows reports whether a cell, whose quote was never closed, has taken in the rows below it.
+func (t *table) swallowsRows(cell string) bool {
+	_, below, _ := strings.Cut(cell, "\n")
+	for line := range strings.Lines(below) {
+		if row := strings.Split(line, string(t.separator)); len(row) > max(t.column, 1) && isFullURL(row[t.column]) {
+			return true
+		}
+	}
+	return false
 }
 
 var errEndless = errors.New("endless record")

@@ -139,7 +139,8 @@ func (t *table) rows(n int, columns []string, fill func(i int, inner *table)) *t
 		}
 		inner := table{json: true, columns: columns, row: t.row}
 		fill(i, &inner)
-		t.row = append(inner.row, '}')
+		t.row = inner.row
+		t.row = append(t.row, '}')
 	}
 	t.row = append(t.row, ']')
 	return t

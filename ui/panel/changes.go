@@ -77,9 +77,13 @@ func Crowd(crawlers []crawler.Crawler) fact.Fact {
 	if len(names) == 0 {
 		return fact.New("crowd.unnamed")
 	}
-	f := fact.New("crowd.names", names)
+	f := fact.New("word.as-is", names)
 	if others > 0 {
-		f = fact.New("crowd.others", names, others)
+		f = fact.New("word.as-is", names[0])
+		for _, name := range names[1:] {
+			f = fact.New("crowd.next", f, name)
+		}
+		f = fact.New("crowd.others", f, others)
 	}
 	if unnamed {
 		return fact.New("crowd.and-unnamed", f)
@@ -92,8 +96,8 @@ func (w Writer) TextChange(before, after *robots.File) (items []Item) {
 	// The library knows only LF, and a line end is not what the reader is after.
 	join := func(f *robots.File) string {
 		var out strings.Builder
-		for _, l := range f.All() {
-			out.WriteString(l.Text() + "\n")
+		for n := 1; n < f.End(); n++ {
+			out.WriteString(f.Line(n).Text() + "\n")
 		}
 		return out.String()
 	}

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	"crawlpad/model"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
@@ -23,7 +25,7 @@ func (w Writer) Pins(results []model.PinResult) []Item {
 			broken = append(broken, item)
 		}
 	}
-	items := append(broken, holding...)
+	items := slices.Concat(broken, holding)
 	if !w.Screen {
 		return items
 	}

@@ -64,7 +64,7 @@ func (w Writer) problem(p lint.Problem) Item {
 	if p.Fix != nil {
 		row := w.R(themes.Dim, "problems.fix", p.Fix.Title)
 		if w.Screen {
-			row = append(row, w.fixKey()...)
+			row = append(row, w.FixKey()...)
 		}
 		item.Under = append(item.Under, row)
 	}

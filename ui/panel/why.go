@@ -25,8 +25,7 @@ func (w Writer) Badge(allowed bool) text.Span {
 
 // Verdict gives the verdict with its reason, and the alerts that must be read with it.
 func (w Writer) Verdict(a explain.Answer, alerts []explain.Note) []Item {
-	row := append(text.Row{w.Badge(a.Verdict.Allowed), text.Spaces(1)}, w.Rich(a.Reason(), themes.Plain)...)
-	items := []Item{{Text: row, Target: Target{Line: a.Verdict.Line}}}
+	items := []Item{{Mark: text.Row{w.Badge(a.Verdict.Allowed), text.Spaces(1)}, Text: w.Rich(a.Reason(), themes.Plain)}}
 	for _, item := range w.notes(alerts, themes.Warning) {
 		item.Mark = text.In(themes.Warning, "! ")
 		items = append(items, item)
@@ -70,13 +69,14 @@ func (w Writer) notes(notes []explain.Note, role themes.Role) []Item {
 	for i, n := range notes {
 		items[i] = Item{Text: w.Rich(n.Fact, role), Target: Target{Line: n.Line, Fix: n.Fix}}
 		if n.Fix != nil && w.Screen {
-			items[i].Text = append(items[i].Text, w.fixKey()...)
+			items[i].Text = append(items[i].Text, w.FixKey()...)
 		}
 	}
 	return items
 }
 
-func (w Writer) fixKey() text.Row {
+// FixKey follows a sentence whose advice can be applied.
+func (w Writer) FixKey() text.Row {
 	return text.Row{text.Spaces(1), {Text: "[^d]", Role: themes.Accent}}
 }
 

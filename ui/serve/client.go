@@ -43,15 +43,7 @@ type client struct {
 func (s *Server) session(session ssh.Session) {
 	defer connOf(session.Context()).hold(s.Limits.Handshake)()
 	c := &client{server: s, session: session, inbox: make(chan tea.Msg, 1), leave: make(chan struct{})}
-	err := c.serve()
-	_, windows, hasPty := session.Pty()
-	if hasPty {
-		go func() {
-			for range windows { // the library blocks on a change that nobody takes
-			}
-		}()
-	}
-	if err != nil {
+	if err := c.serve(); err != nil {
 		_, _ = fmt.Fprintln(session.Stderr(), "crawlpad:", c.options.Printer.Say(err))
 		_ = session.Exit(2)
 	}
@@ -208,19 +200,17 @@ func (c *client) run(pty ssh.Pty) error {
 
 // relay hands the program what happens outside it.
 func (c *client) relay(program *tea.Program, ended <-chan struct{}) {
-	_, windows, _ := c.session.Pty()
+	channel, _ := c.session.Context().(channelContext)
 	for {
 		select {
-		case w, open := <-windows:
-			if open {
-				program.Send(c.window(w))
-				continue
-			}
+		case w := <-channel.windows:
+			program.Send(c.window(w))
+			continue
 		case msg := <-c.inbox:
 			program.Send(msg)
 			continue
 		case <-c.leave:
-		case <-c.session.Context().Done():
+		case <-channel.Done():
 		case <-ended:
 			return
 		}

@@ -72,11 +72,25 @@ func boundedSessions(server *ssh.Server, sshConn *gossh.ServerConn, channel goss
 		_ = channel.Reject(gossh.ResourceShortage, "too many sessions")
 		return
 	}
-	ssh.DefaultSessionHandler(server, sshConn, boundedChannel{channel}, ctx)
+	windows := make(chan ssh.Window, 1)
+	ssh.DefaultSessionHandler(server, sshConn, boundedChannel{channel, windows}, channelContext{ctx, windows})
 }
 
-// A boundedChannel drops the environment variables past a sane number, which the library would keep without end.
-type boundedChannel struct{ gossh.NewChannel }
+// A channelContext brings a session the latest size of its window.
+type channelContext struct {
+	ssh.Context
+	windows <-chan ssh.Window
+}
+
+// A boundedChannel takes two kinds of request out of the library's hands. It would keep
+// environment variables without end, and it blocks the whole connection on a window
+// change until the screen takes it, which a stalled screen never does.
+type boundedChannel struct {
+	gossh.NewChannel
+	windows chan ssh.Window
+}
+
+const maxEnvironment = 16 << 10
 
 func (c boundedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	channel, requests, err := c.NewChannel.Accept()
@@ -86,20 +100,33 @@ func (c boundedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	kept := make(chan *gossh.Request)
 	go func() {
 		defer close(kept)
-		const most = 16 << 10
-		size, started := 0, false
+		environment := 0
 		for r := range requests {
-			if r.Type == "env" || r.Type == "signal" {
-				size += len(r.Payload) + 64
+			if r.Type == "env" {
+				environment += len(r.Payload) + 64
 			}
-			// Until a screen reads them, a second window change would block the library for good.
-			if r.Type == "window-change" && !started || size > most && (r.Type == "env" || r.Type == "signal") {
+			switch {
+			case r.Type == "window-change":
+				_ = r.Reply(c.resize(r.Payload), nil)
+			case r.Type == "env" && environment > maxEnvironment:
 				_ = r.Reply(false, nil)
-				continue
+			default:
+				kept <- r
 			}
-			started = started || r.Type == "shell" || r.Type == "exec"
-			kept <- r
 		}
 	}()
 	return channel, kept, nil
+}
+
+func (c boundedChannel) resize(payload []byte) bool {
+	var size struct{ Columns, Rows, PixelsWide, PixelsHigh uint32 }
+	if gossh.Unmarshal(payload, &size) != nil {
+		return false
+	}
+	select {
+	case <-c.windows: // it is out of date now
+	default:
+	}
+	c.windows <- ssh.Window{Width: int(size.Columns), Height: int(size.Rows)}
+	return true
 }

@@ -38,13 +38,15 @@ func (p Printer) Cell(s string) (shown string, cells, size int, standIn bool) {
 	default:
 		cells = p.Method.StringWidth(s[:size])
 		if cells > 0 && unicode.IsGraphic(r) && !unicode.In(r, unicode.Z, unicode.M, unicode.Other_Default_Ignorable_Code_Point) &&
-			!(p.ASCII && width.LookupRune(r).Kind() == width.EastAsianAmbiguous) {
+			(!p.ASCII || !strings.ContainsFunc(s[:size], isAmbiguous)) {
 			return s[:size], cells, size, false
 		}
 		shown = fmt.Sprintf("<%U>", r)
 	}
 	return shown, len(shown), size, true
 }
+
+func isAmbiguous(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
 
 // Visible gives a user's text with a stand-in for each character that needs one.
 func (p Printer) Visible(s string) string {

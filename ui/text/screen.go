@@ -119,7 +119,6 @@ func screenSentences() sentences {
 		"status.page":               {"This is a copy of the page, to try changes on. It is never saved.", "这是页面的副本，可以随意试改，不会保存。"},
 		"status.complete":           {"`tab` takes the suggestion, `esc` closes it.", "按 `tab` 采用建议，按 `esc` 关闭。"},
 		"status.predict":            {"Read, then pick an answer with the arrow keys and Enter, or click it.", "读完后，用方向键和回车选择答案，或用鼠标点击。"},
-		"status.fix":                {"^d fix", "^d 修复"},
 		"status.go":                 {"`enter` go to line {0}", "`enter` 跳到第 {0} 行"},
 		"status.ask":                {"`enter` see why", "`enter` 查看原因"},
 		"status.expand":             {"`enter` show them", "`enter` 展开"},

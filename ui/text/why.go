@@ -16,9 +16,9 @@ func whySentences() sentences {
 		"would.flip":       {"this URL would be {0}", "此网址会变为{0}"},
 		"would.stay":       {"this URL would still be {0}", "此网址仍是{0}"},
 
-		"reason.longest":   {"by line {0}, the longest match", "第 {0} 行是最长的匹配"},
+		"reason.longest":   {"by line {0}, longest match", "第 {0} 行是最长的匹配"},
 		"reason.only":      {"by line {0}, the only match", "第 {0} 行是唯一的匹配"},
-		"reason.first":     {"by line {0}, the first match", "第 {0} 行是最先的匹配"},
+		"reason.first":     {"by line {0}, first match", "第 {0} 行是最先的匹配"},
 		"reason.tie":       {"by line {0}: a tie in length, and Allow wins ties", "第 {0} 行：长度相同时 Allow 优先"},
 		"reason.empty":     {"by line {0}: an empty rule blocks nothing", "第 {0} 行是空规则，不禁止任何网址"},
 		"reason.twin":      {"by line {0}: for Google, allowing an index.htm opens its folder too", "第 {0} 行：允许 index.htm 时，谷歌也会抓取它所在的目录首页"},
@@ -81,7 +81,7 @@ func whySentences() sentences {
 		"order.no-match": {"Does not matter: no rule matches.", "无影响：没有规则匹配。"},
 		"order.no-rival": {"Does not matter: no opposite rule matches.", "无影响：没有相反的规则匹配。"},
 		"order.agree":    {"First match and longest match agree. With line {0} above line {1}, a first-match crawler would find it {2}.", "最先匹配与最长匹配结果一致。若第 {0} 行排到第 {1} 行之前，按最先匹配的蜘蛛会得到{2}。"},
-		"order.matters":  {"Matters. A first-match crawler stops at line {0}: {1}. By longest match, line {2} wins wherever it stands: {3}.", "有影响。按最先匹配的蜘蛛停在第 {0} 行：{1}。按最长匹配，第 {2} 行无论在哪都优先：{3}。"},
+		"order.matters":  {"Matters. A first-match crawler stops at line {0} ({1}); the longest is line {2} ({3}).", "有影响。按最先匹配的蜘蛛停在第 {0} 行（{1}），而最长的是第 {2} 行（{3}）。"},
 		"order.move":     {"Move line {0} above line {1} and both agree.", "把第 {0} 行移到第 {1} 行之前，两者就一致。"},
 		"order.disputed": {"Baidu once documented first match; what it does today is disputed.", "百度曾在文档中写明按最先匹配，如今是否如此尚有争议。"},
 

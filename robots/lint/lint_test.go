@@ -1,0 +1,165 @@
+package lint_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/lint"
+	"crawlpad/robots/robotstest"
+)
+
+const star = "User-agent: *\n"
+
+func problems(t *testing.T, text string, options lint.Options) (found []string) {
+	t.Helper()
+	for _, p := range lint.Run(t.Context(), robots.Parse(text), options).Problems {
+		found = append(found, fmt.Sprint(p.Code, ":", p.Line))
+	}
+	return found
+}
+
+func TestEachCheckFindsItsExample(t *testing.T) {
+	for _, c := range lint.Checks() {
+		found := problems(t, c.Example, lint.Options{})
+		if c.Example != "" && !slices.ContainsFunc(found, func(p string) bool { return strings.HasPrefix(p, c.Code+":") }) {
+			t.Errorf("%s: found %v", c.Code, found)
+		}
+	}
+}
+
+func TestProblems(t *testing.T) {
+	for text, want := range map[string]string{
+		star + "Disallow: /wiki/苹果（水果）\nDisallow: /wiki/特殊：搜索\nDisallow: /filter[color]\nDisallow: /*$api\nDisallow: /.git": "",
+		star + "Allow: /\n\nUser-agent: Mediapartners-Google*\nDisallow:":                                                   "",
+		star + "Disallow: /api\nDisallow: /tmp # why":                                                                       "",
+		"User-agent: a\n\nUser-agent: b\nDisallow: /":                                                                       "",
+		"User-agent: Googlebot\nDisallow:\n\n" + star + "Allow: /$\nDisallow: /":                                            "",
+		"User-agent: Yandex\nDisallow: /admin/\nAllow: /admin/a":                                                            "",
+		"User-agent: a\nUser-agent: b\nDisallow: /x/y\nUser-agent: a\nDisallow: /x/":                                        "",
+		star + "\nUser-agent: BadBot\nDisallow: /":                                                                          "groups-joined:3 blocks-everything:4",
+		star + "Disallow: /x/\n" + star + "Crawl-delay: 9\nUser-agent: 008\nDisallow: /y/":                                  "groups-joined:5 crawl-delay:4",
+		"User-agent：*\nDisallow: /tmp/":                                                                                     "foreign-character:1",
+		"User-agent: *\xa0\nDisallow: /\xb2\xfa/":                                                                           "foreign-character:1 foreign-character:2",
+		"<html>\n<body>\nNot found\n</body>":                                                                                "not-robots-txt:1",
+		star + "Disallow: /p # crawlpad:ignore short-prefix\n# crawlpad:ignore short-prefix\nDisallow: /q\nDisallow: /r":    "short-prefix:5",
+		"# crawlpad:ignore-file blocks-everything, style\nUser-agent:*\nDisallow: /":                                        "",
+		star + strings.Repeat("# padding\n", 51_200):                                                                        "too-large:51200",
+	} {
+		if got := strings.Join(problems(t, text, lint.Options{}), " "); got != want {
+			t.Errorf("%.120q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestFileName(t *testing.T) {
+	for name, warns := range map[string]bool{
+		"robots.txt": false, "Robots.txt": true, "ROBOTS.TXT": true, "robot.txt": true, "robots.txt.txt": true,
+		"robots2.txt": false, "new.txt": false, "robots.staging.txt": false, "robotsAbCd1234.txt": false, "": false,
+	} {
+		if got := len(problems(t, star, lint.Options{Name: name})) > 0; got != warns {
+			t.Errorf("%q: warns is %v", name, got)
+		}
+	}
+}
+
+func TestMend(t *testing.T) {
+	for line, want := range map[string]string{
+		"　　Disallow：／admin／　（禁止后台）":            "Disallow: /admin/ # （禁止后台）",
+		"Disallow: /admin/（后台）":                "Disallow: /admin/ # （后台）",
+		"Disallow: /admin/ 禁止后台":               "Disallow: /admin/ # 禁止后台",
+		"Disallow: /产品/ （产品页）":                 "Disallow: /产品/ # （产品页）",
+		"Disallow: /＊？＊":                       "Disallow: /*?*",
+		"Disallow: /*.jpg＄；":                   "Disallow: /*.jpg$",
+		"Disallow: /a\u200b ＃说明":               "Disallow: /a #说明",
+		"Ｄｉｓａｌｌｏｗ: /a":                         "Disallow: /a",
+		"User-agent：＊ （所有蜘蛛）":                  "User-agent: * # （所有蜘蛛）",
+		"User–agent: Baiduspider":              "User-agent: Baiduspider",
+		"\xa1\xa1Disallow\xa3\xba/a":           "Disallow: /a",
+		"Disllow: /a # c":                      "Disallow: /a # c",
+		"Disallow; /a":                         "Disallow: /a",
+		"Disallow/a":                           "Disallow: /a",
+		"User-agent: * Disallow: /a Allow: /b": "User-agent: *\nDisallow: /a\nAllow: /b",
+		"https://example.com/sitemap.xml":      "Sitemap: https://example.com/sitemap.xml",
+		"Allow all robots here":                "# Allow all robots here",
+		"// Disallow: /a":                      "# // Disallow: /a",
+		"例1. 禁止所有搜索引擎":                         "# 例1. 禁止所有搜索引擎",
+	} {
+		f := robots.Parse(star + line)
+		fix := lint.Mend(f)
+		if fix == nil {
+			t.Errorf("%q needs no mending", line)
+		} else if mended := fix.Apply(f); mended.String() != star+want || lint.Mend(mended) != nil {
+			t.Errorf("%q: got %q, want %q", line, mended, want)
+		}
+	}
+}
+
+func TestFixAll(t *testing.T) {
+	for _, c := range []struct{ text, safe, all string }{
+		{"Disallow:/a/\nDisallow: /a/b\n", "Disallow: /a/\n", "Disallow: /a/\n"},
+		{"Dissallow: /tmp/\n", "Dissallow: /tmp/\n", "Disallow: /tmp/\n"},
+		{"Disallow: /a/ /b/\r\n", "Disallow: /a/ /b/\r\n", "Disallow: /a/\r\nDisallow: /b/\r\n"},
+		{"Disallow: /*.(jpg|png)$", "Disallow: /*.(jpg|png)$", "Disallow: /*.jpg$\nDisallow: /*.png$"},
+		{"Disallow: /a/\nAllow: /a/b/\n", "Disallow: /a/\nAllow: /a/b/\n", "Allow: /a/b/\nDisallow: /a/\n"},
+		{"Crawl-delay: 1\nUser-agent: x\nDisallow: /", "Crawl-delay: 1\nUser-agent: x\nDisallow: /", "Crawl-delay: 1\nDisallow:\nUser-agent: x\nDisallow: /"},
+		{"Allow: /open/\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /"},
+		{"Allow: /one/\nAllow: /two/\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /"},
+	} {
+		for onlySafe, want := range map[bool]string{true: c.safe, false: c.all} {
+			if got, _ := lint.FixAll(t.Context(), robots.Parse(star+c.text), lint.Options{}, onlySafe); got.String() != star+want {
+				t.Errorf("%q, only safe %v: got %q, want %q", c.text, onlySafe, got, want)
+			}
+		}
+	}
+}
+
+func checkSafeFixes(t *testing.T, name, text string) {
+	t.Helper()
+	f := robots.Parse(text)
+	if lint.Run(t.Context(), f, lint.Options{}).Undecided {
+		t.Errorf("%q is undecided", name)
+	}
+	fixed, _ := lint.FixAll(t.Context(), f, lint.Options{}, true)
+	if result := diff.Compare(t.Context(), f, fixed); !result.Same() {
+		t.Errorf("%q: safe fixes changed %+v", name, result.Effects())
+	}
+	if again, _ := lint.FixAll(t.Context(), fixed, lint.Options{}, true); again.String() != fixed.String() {
+		t.Errorf("%q: a second run changed it again", name)
+	}
+}
+
+func TestSafeFixesOnRandomFiles(t *testing.T) {
+	for seed := range 150 {
+		d, text := robotstest.NewDice(seed), ""
+		for range d.IntN(12) {
+			text += d.Pick(star, "User-agent: Googlebot\n", "User-agent:Yandex\n", "Crawl-delay: 1\n", d.Rough(3)+"\n",
+				d.Rule("a", "/", "*")+"\n", d.Rule("a", "/", "*", " ")+"\n", d.Rule("a", "b")+"\n")
+		}
+		checkSafeFixes(t, text, text)
+	}
+}
+
+func TestSafeFixesOnRealFiles(t *testing.T) {
+	for name, text := range robotstest.RealFiles(t) {
+		checkSafeFixes(t, name, text)
+	}
+}
+
+func FuzzLint(f *testing.F) {
+	f.Add(star + "　Disallow：/a （b）\nAllow: /*.(a|b)$\nCrawl-delay: 1\nUser-agent: Googlebot, x\nDisallow: /*?a=\nSitemap: x")
+	f.Fuzz(func(t *testing.T, text string) {
+		file := robots.Parse(text)
+		for _, p := range lint.Run(t.Context(), file, lint.Options{}).Problems {
+			if p.Line < 1 || p.Line > len(file.Lines) || p.Column < 1 {
+				t.Fatalf("%+v is outside the file", p)
+			}
+			if p.Fix != nil {
+				p.Fix.Apply(file)
+			}
+		}
+	})
+}

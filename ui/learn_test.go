@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"crawlpad/ui/text"
+)
+
+// fitsWhole fails if the lesson's text needs scrolling or a row is cut short.
+func (u *user) fitsWhole() *user {
+	u.t.Helper()
+	for _, row := range strings.Split(u.screen(), "\n")[1:23] {
+		if strings.Contains(row, "↓") || strings.Contains(row, "↑") || strings.Contains(row, "›│") || strings.HasSuffix(row, "›") {
+			u.t.Errorf("something is clipped:\n%s", u.screen())
+			break
+		}
+	}
+	return u
+}
+
+func TestTheWholeCourseAt80x24(t *testing.T) {
+	for _, language := range []text.Language{text.English, text.Chinese} {
+		u := opens(t, shop).types("# mine\n")
+		u.m.Printer.Language = language
+		u.does("learn").presses("enter")
+		for _, l := range u.m.Course.Lessons {
+			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.t("badge.allowed") + u.m.t("reason.no-rule")).types("x").presses("ctrl+t")
+			u.seesNo("✓").seesNo("✗").hasText(l.Start)
+			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.t("lesson.right")).fitsWhole()
+			u.presses("enter").sees("✗").fitsWhole()
+			for range len(l.Hints) + 1 {
+				u.does("hint")
+			}
+			u.sees(u.m.t("lesson.solution")).does("select-all").pastes(l.Solution).sees(u.m.t("lesson.done")[:5]).seesNo("✗").does("next-lesson")
+		}
+		u.picks(u.m.t("cmd.leave-course")).hasText("# mine\n" + shop).findsOnDisk(shop)
+		if done := u.home.Done("crawlpad"); len(done) != len(u.m.Course.Lessons) {
+			t.Errorf("remembered %v", done)
+		}
+	}
+}
+
+func TestAWrongAnswerIsShownItsURL(t *testing.T) {
+	u := opens(t, shop).does("learn").picks("final slash").clicks("› Yes").sees("Not so", "BLOCKED by line 2").clicks("On to the task")
+	u.types("Disallow: /tmp").presses("up", "end").types("/").sees("Too wide: Googlebot is also kept from /tmp")
+	u.presses("down", "end").types("/").sees("Done!").starts().does("learn").sees("4. The final slash ✓")
+}

@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+func TestABlockPastedFromAChineseWebPage(t *testing.T) {
+	const block = "　　User-agent：*\n　　Disallow：／admin／（禁止后台）\n"
+	u := opens(t, "").asks("Baiduspider", "/admin/a").pastes(block).sees("What you pasted", "now blocked", "/admin/x").picks("Leave it")
+	u.sees("ALLOWED", "Crawlers cannot read lines 1 and 2. If they could, this URL would be blocked")
+	u.does("fix").picks("Apply").hasText("User-agent: *\nDisallow: /admin/ # （禁止后台）\n").does("undo").hasText(block)
+	u.does("fix-all").picks("Apply").sees("BLOCKED by line 2")
+}
+
+func TestANewBlockThatJoinsTheGroupAbove(t *testing.T) {
+	const start = "User-agent: *\nCrawl-delay: 5\n"
+	u := opens(t, start).does("show-changes").sees("No URL changes for any crawler").presses("esc", "ctrl+end")
+	u.types("\nUser-agent: GPTBot\nDisallow: /\n").sees("Problems 2", "Googlebot, YandexBot, Baiduspider and", "now blocked", "e.g. / (line 5)")
+	u.does("save").sees("closes the home page to Googlebot").presses("enter").findsOnDisk(start)
+	u.does("show-problems").sees("groups-joined").does("fix").sees("+ Disallow:").picks("Apply").does("show-changes").sees("GPTBot: now blocked")
+	u.presses("enter").sees("[Why]", "Line 5 names GPTBot").does("save").sees("Saved")
+}
+
+func TestOrderAndSlashAdviceCanBeApplied(t *testing.T) {
+	u := opens(t, shop).asks("Googlebot", "/shop/sale/a").does("fix").picks("Move line 3").sees("Baiduspider", "now allowed").picks("Apply")
+	u.sees("First match and longest match agree").does("fix").sees("Write Allow: /shop/sale").picks("Apply").hasText("User-agent: *\nAllow: /shop/sale\nDisallow: /shop/\n")
+}
+
+func TestBlockThisURL(t *testing.T) {
+	u := opens(t, shop).asks("Googlebot", "/shop/sale/a/b").does("flip").picks("This folder").sees("e.g. /shop/sale/a/x").picks("Apply")
+	u.hasText("User-agent: *\nDisallow: /shop/\nDisallow: /shop/sale/a/\nAllow: /shop/sale/\n")
+}
+
+func TestARecipeAsksForItsValues(t *testing.T) {
+	u := opens(t, shop).does("recipe").types("sitemap\n/map.xml\n").sees("needs its full address")
+	u.presses("ctrl+u").types("https://example.com/map.xml\n").picks("Apply").hasText(shop + "\nSitemap: https://example.com/map.xml\n")
+}
+
+func TestCrawlersCanBeFiltered(t *testing.T) {
+	u := opens(t, shop+"User-agent: OurBot\nDisallow:").does("show-crawlers").types("our").sees("Other names", "OurBot").seesNo("bingbot")
+	u.presses("esc").types("ai training").sees("GPTBot blocked, line 2")
+}
+
+func TestPins(t *testing.T) {
+	u := opens(t, shop).does("pin").starts().does("show-pins").sees("Googlebot /shop/x must be blocked")
+	u.presses("esc", "down").does("comment").sees("1 pin broken").does("save").sees("breaks a pin").picks("Save anyway")
+	u.does("show-pins").presses("delete").seesNo("pin broken").starts().seesNo("pin broken")
+}
+
+func TestAPastedPageIsEditedLive(t *testing.T) {
+	u := opens(t, shop).asks("Googlebot", "/a").does("show-page").pastes(`<meta name="robots" content="noindex">`).sees("must leave it out")
+	u.presses("left", "left").types(", nofollow").sees("None of its links").asks("Googlebot", "/shop/a").sees("noindex is never seen").hasText(shop)
+}
+
+func TestTheRealSite(t *testing.T) {
+	var requests atomic.Int32
+	var site *httptest.Server
+	site = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		w.Header().Set("X-Robots-Tag", "noindex")
+		_, _ = fmt.Fprint(w, strings.ReplaceAll(map[string]string{
+			"/robots.txt": shop + "Sitemap: SITE/map.xml\nSitemap: /etc/passwd\n",
+			"/map.xml":    "<urlset><url><loc>SITE/shop/a</loc></url><url><loc>SITE/shop/b</loc></url><url><loc>SITE/c</loc></url></urlset>",
+		}[r.URL.Path], "SITE", site.URL))
+	}))
+	defer site.Close()
+	u := opens(t, "").does("open").pastes(site.URL+"/shop/a").presses("enter").sees("HTTP 200", "BLOCKED by line 2")
+	if u.does("show-page").does("show-urls"); requests.Load() != 1 {
+		t.Errorf("%d requests, and the user asked for one", requests.Load())
+	}
+	u.does("load-sitemaps").sees("3 URLs", "/shop/b line 2", "Disallow: /shop/ 2", "Allow: /shop/sale/ 0")
+	u.presses("esc").does("go-to").types("2\n").presses("end").types("a").sees("Disallow: /shop/a 1")
+	u.does("fetch-page").presses("enter").sees("noindex is never seen")
+	u.asks("Googlebot", "https://other.example/shop/a").sees("does not govern")
+}
+
+func TestAServerErrorNeverLooksLikeAnEmptyFile(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }))
+	defer site.Close()
+	opens(t, "").does("open").pastes(site.URL).presses("enter").sees("HTTP 503 is not an empty file", "BLOCKED").types("#").sees("ALLOWED")
+}
