@@ -47,6 +47,8 @@ type Theme struct {
 	open, close [roleCount]string
 	// Bar is the same theme on the background of the status line.
 	Bar *Theme
+	// Cursor is nil unless the theme paints its own background, on which the terminal's cursor might not show.
+	Cursor color.Color
 }
 
 // None draws plain text, for output that is not a terminal.
@@ -67,6 +69,7 @@ func (p Palette) Theme(profile colorprofile.Profile, solid bool) *Theme {
 		p.looks[Plain] = style{}
 	}
 	t := p.paint(profile)
+	t.Cursor = p.looks[Plain].fg.full
 	// Sixteen colours have no shade faint enough.
 	if p.looks[bar].bg.full != nil && profile > colorprofile.ANSI {
 		p.looks[Plain] = p.looks[bar]

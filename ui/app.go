@@ -102,7 +102,7 @@ func New(options Options) *Model {
 	m := &Model{Options: options, url: newField(), agent: newField(), commands: commandTable(), width: 80, height: 24}
 	m.ctx, m.stop = context.WithCancel(context.Background())
 	m.after = func(d time.Duration, msg tea.Msg) tea.Cmd { return tea.Tick(d, func(time.Time) tea.Msg { return msg }) }
-	m.dark = true
+	m.dark, m.url.showsEnd = true, true
 	m.take(options.Work)
 	if options.Example {
 		m.setFocus(onURL)

@@ -16,8 +16,9 @@ type field struct {
 	label string
 	hint  string // shown while it is empty
 	// whole is set on entering: all of it is selected, and typing replaces it.
-	whole bool
-	left  int
+	whole    bool
+	showsEnd bool // when it is not focused and too long
+	left     int
 }
 
 func newField() *field {
@@ -73,6 +74,9 @@ func (f *field) view(p text.Printer, width int, focused bool) (text.Row, int) {
 		}
 	}
 	cells := p.RowWidth(row)
+	if !focused && f.showsEnd {
+		x = cells
+	}
 	f.left = max(0, min(f.left, x-1, cells-width+1), x-width+1)
 	if f.left > 0 {
 		row = append(text.In(themes.Dim, p.Glyphs().Less), p.Cut(row, f.left+1, min(cells, f.left+width+1))...)

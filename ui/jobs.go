@@ -18,7 +18,7 @@ const (
 	// A text up to smallText is explained in the same frame as the key.
 	smallText = 8 << 10
 	// The rest waits for the frame to be drawn; on a large text, for a pause in typing.
-	shortPause, longPause = 10 * time.Millisecond, 150 * time.Millisecond
+	shortPause, longPause = 10 * time.Millisecond, 250 * time.Millisecond
 	// A result that takes longer than this is owned up to. A sign shown sooner would flicker.
 	patience = 100 * time.Millisecond
 	// draftPause leaves another second for the disk, of the two that may be lost.
@@ -174,7 +174,7 @@ func (m *Model) schedule() {
 	if changed {
 		m.pauses++
 		pause, mine := shortPause, m.pauses
-		if !small && m.review.has {
+		if !small && m.review.has && !m.review.current() {
 			pause = longPause
 		}
 		m.later(m.after(pause, call(func() { m.analyse(mine) })))

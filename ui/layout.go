@@ -4,7 +4,6 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -101,9 +100,9 @@ func (m *Model) banners() (banners []banner) {
 	}
 	if site := source.Site; site != nil {
 		add(themes.Warning, site.Meaning)
-		add(themes.Warning, lint.Options.Misplaced(site.Place()))
+		add(themes.Warning, site.Place().Misplaced())
 		if site.Status != 0 {
-			add(themes.Dim, site.Served())
+			add(themes.Dim, site.Answer())
 		}
 	}
 	return banners

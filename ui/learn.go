@@ -91,6 +91,9 @@ func (m *Model) openLesson(at int) {
 	}
 	m.tab, m.list, m.written, m.zoomed, m.message = lessonTab, panel.List{}, contents{}, false, nil
 	m.setFocus(onPanel)
+	if m.arrange(); m.list.Fits() { // a longer text must be read from its top
+		m.selectCommand()
+	}
 }
 
 func (m *Model) leaveCourse() {

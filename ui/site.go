@@ -54,6 +54,7 @@ func (m *Model) setPage(p *model.Page) {
 	m.pageEditor.Markup = true
 	m.inspect.has = false
 	m.results++
+	m.list.Select(0)
 }
 
 func (m *Model) pastePage(content string) {
@@ -161,6 +162,7 @@ func (m *Model) load(sources []string, column string, retry *dialog) {
 				m.work.List, m.census.has = list, false
 				m.results++
 				m.showTab(urlsTab)
+				m.list.Select(0)
 			case retry != nil:
 				m.dialog, retry.field, retry.failure = retry, 0, m.Printer.Rich(err, themes.Error)
 			default:

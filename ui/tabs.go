@@ -115,10 +115,8 @@ const agentRow, urlRow, verdictRow = 2, 3, 5
 
 // headerRows gives how many rows stand above the list. The Lesson tab needs all the room it can get.
 func (m *Model) headerRows() int {
-	if m.tab == lessonTab && m.focus != onURL && m.focus != onAgent {
-		if m.learner.Stage != panel.Revealed {
-			return agentRow
-		}
+	if m.tab == lessonTab && m.focus != onURL && m.focus != onAgent && (m.learner.Stage != panel.Revealed || m.learner.Lesson.EditsPage()) {
+		return agentRow
 	}
 	return verdictRow + len(m.verdict) + 1
 }
@@ -137,8 +135,12 @@ func (m *Model) arrangePanel(pane box) {
 	}
 	m.list.SetHeight(pane.height - m.headerRows())
 	if now != m.written {
+		opened := now.tab != m.written.tab
 		m.written = now
 		m.list.Set(m.Printer, m.items(), pane.width-2)
+		if opened && (m.tab == pageTab && m.work.Page == nil || m.tab == urlsTab && m.work.List == nil) {
+			m.selectCommand()
+		}
 	}
 }
 

@@ -38,7 +38,7 @@ func (m *Model) View() tea.View {
 	}
 	view.Content = strings.TrimSuffix(out.String(), "\n")
 	if cursor != nil && (box{0, 0, m.width, m.height}).holds(cursor.X, cursor.Y) {
-		view.Cursor = cursor
+		view.Cursor, cursor.Color = cursor, theme.Cursor
 	}
 	return view
 }

@@ -92,10 +92,19 @@ func compareSets(before, after *set, budget *budget) (changes []Change, sure boo
 	}
 	inAfter, inBefore := align(before.rules, after.rules, before.dialect == robots.FirstMatch)
 	old, now := side{set: before}, side{set: after}
-	seen := map[[2]int]bool{}
+	seen, isNew := map[[2]int]bool{}, map[int]bool{}
+	for i, partner := range inBefore {
+		if partner < 0 {
+			isNew[int(after.rules[i].Line)] = true
+		}
+	}
 	record := func(path string) {
 		c := Change{path, old.check(path), now.check(path)}
-		if lines := [2]int{c.Before.Line, c.After.Line}; c.Before.Allowed != c.After.Allowed && !seen[lines] {
+		lines := [2]int{c.Before.Line, c.After.Line}
+		if isNew[c.After.Line] {
+			lines[0] = -1 // one example tells what a new line does, whatever it takes over from
+		}
+		if c.Before.Allowed != c.After.Allowed && !seen[lines] {
 			seen[lines] = true
 			changes = append(changes, c)
 		}

@@ -42,10 +42,14 @@ func (q inquiry) toggled(r robots.Rule) Note {
 	value := toggleSlash(q.file.Line(n).Value())
 	fix := lint.Repattern(q.file, n, value)
 	after := q.after(fix)
-	if paths, allowed := q.neighbours(r.Pattern, after); len(paths) > 0 {
-		return Note{fact.New("slash.rule-and", n, value, q.outcome(after), paths, allowed), n, fix}
+	switch paths, allowed := q.neighbours(r.Pattern, after); {
+	case len(paths) == 0:
+		return Note{fact.New("slash.rule", n, value, q.outcome(after)), n, fix}
+	case after.Check(q.Path).Allowed == q.Verdict.Allowed:
+		return Note{fact.New("slash.others", n, value, paths, allowed), n, fix}
+	default:
+		return Note{fact.New("slash.this-and-others", n, value, paths, allowed), n, fix}
 	}
-	return Note{fact.New("slash.rule", n, value, q.outcome(after)), n, fix}
 }
 
 // neighbours lists the paths beside a folder that get another verdict after a change, and that verdict.

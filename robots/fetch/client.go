@@ -47,9 +47,12 @@ func (r Response) FinalURL() string {
 	return r.URL
 }
 
-// Served says what came back, in a line.
-func (r Response) Served() fact.Fact {
-	served := fact.New("fetch.served", r.URL, r.Status, cmp.Or(r.Header.Get("Content-Type"), "-"), fact.Size(len(r.Body)))
+// Served says what was asked for and what came back.
+func (r Response) Served() fact.Fact { return fact.New("error.in", r.URL, r.Answer()) }
+
+// Answer says what came back.
+func (r Response) Answer() fact.Fact {
+	served := fact.New("fetch.served", r.Status, cmp.Or(r.Header.Get("Content-Type"), "-"), fact.Size(len(r.Body)))
 	if len(r.Redirects) > 0 {
 		return fact.New("fetch.redirected", served, len(r.Redirects), r.FinalURL())
 	}

@@ -84,7 +84,7 @@ func TestExplanations(t *testing.T) {
 		{"User-agent: MJ12bot\nDisallow: /", "MJ12bot", "/", "As google (Google): allowed"},
 		{star, "Mozilla/5.0 (compatible; Googlebot/2.1)", "/a", "taken as Googlebot"},
 		{star, "百度", "/a", "Did you mean Baiduspider?"},
-		{star + "Disallow: /help", "Googlebot", "/helpabc.html", "With line 2 as /help/, this URL would be allowed, and /help and /help-other would become allowed"},
+		{star + "Disallow: /help", "Googlebot", "/helpabc.html", "As /help/, line 2 would make this URL allowed, and /help and /help-other too"},
 		{star + "Disallow: /p", "Googlebot", "/pricing", "stops in the middle of a name"},
 		{star + "Disallow: /signin/", "Googlebot", "/signin", "misses only by its final slash"},
 		{star + "Disallow: /Reports/*.PDF$", "Googlebot", "/reports/q1.pdf", "letter case, which counts in paths. Add Disallow: /reports/*.pdf$, and this URL would be blocked"},

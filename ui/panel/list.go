@@ -2,6 +2,7 @@ package panel
 
 import (
 	"slices"
+	"strings"
 
 	"crawlpad/themes"
 	"crawlpad/ui/text"
@@ -30,6 +31,9 @@ func (l *List) SetHeight(height int) {
 
 // Len gives the number of rows that the items take.
 func (l *List) Len() int { return len(l.lines) }
+
+// Fits reports whether every item shows at once.
+func (l *List) Fits() bool { return len(l.lines) <= l.height }
 
 // Selected gives the selected item, or an empty one.
 func (l *List) Selected() Item {
@@ -105,16 +109,20 @@ func (l *List) View(p text.Printer, width int, focused bool) []text.Row {
 		if at >= len(l.lines) {
 			continue
 		}
-		left, right := text.Spaces(1), text.Spaces(1)
+		left, row, right := text.Spaces(1), l.lines[at].Row, text.Spaces(1)
 		if focused && l.lines[at].Item == l.selected {
 			left = text.Span{Text: p.Glyphs().Pointer, Role: themes.Accent}
+			if l.Selected().Command != "" {
+				label := strings.TrimLeft(row.String(), " ")
+				row = text.Row{text.Spaces(len(row.String()) - len(label)), {Text: label, Role: themes.Selected}}
+			}
 		}
 		if y == l.height-1 && at < len(l.lines)-1 {
 			right = text.Span{Text: p.Glyphs().Below, Role: themes.Accent}
 		} else if y == 0 && at > 0 {
 			right = text.Span{Text: p.Glyphs().Up, Role: themes.Accent}
 		}
-		rows[y] = append(append(text.Row{left}, p.Fit(l.lines[at].Row, width-2)...), right)
+		rows[y] = append(append(text.Row{left}, p.Fit(row, width-2)...), right)
 	}
 	return rows
 }

@@ -25,6 +25,9 @@ func (w Writer) Page(r page.Report) []Item {
 		// The crawler never learns what the page says.
 		index.Mark, follow.Mark = text.In(themes.Warning, "? "), text.In(themes.Warning, "? ")
 		index.Text, follow.Text = w.R(themes.Plain, "page.unfetched-index"), w.R(themes.Plain, "page.unfetched-links")
+		if follow.Under = nil; r.Index.By == nil {
+			index.Under = nil
+		}
 	}
 	var problems, others, assets []Item
 	for _, p := range r.Problems[:min(len(r.Problems), maxLinks)] {

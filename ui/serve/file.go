@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"crawlpad/model"
 	"crawlpad/model/store"
@@ -20,6 +21,8 @@ import (
 type sharedFile struct {
 	store.File
 	server *Server
+	// latest is the content last given to a client. The next shares its bytes if they are the same.
+	latest atomic.Pointer[store.Content]
 	mutex  sync.Mutex // held from comparing until the save is logged
 }
 
@@ -54,6 +57,10 @@ func (d memberDisk) Save(data string, loaded store.Hash) error {
 func (f *sharedFile) source(c *client) (model.Source, error) {
 	disk, home := memberDisk{announcing{f, c}, c}, f.server.Home
 	content, err := disk.Load()
+	if latest := f.latest.Load(); latest != nil && latest.Hash == content.Hash {
+		content.Data = latest.Data
+	}
+	f.latest.Store(&content)
 	return model.Source{
 		Name: filepath.Base(f.server.File), Content: content, Disk: disk,
 		Drafts: home.Drafts(f.Target(), c.member.fingerprint), Pins: memberDisk{home.Pins(f.Target()), c},

@@ -105,7 +105,8 @@ var asGuest = gossh.KeyboardInteractive(func(_, _ string, questions []string, _ 
 
 func (r *rig) dial(methods ...gossh.AuthMethod) (*gossh.Client, error) {
 	client, err := gossh.Dial("tcp", r.Addr().String(), &gossh.ClientConfig{Auth: methods, HostKeyCallback: gossh.FixedHostKey(r.ssh.HostSigners[0].PublicKey())})
-	if err == nil {
+	// A benchmark closes its own, and must not have them held in memory.
+	if _, isTest := r.tb.(*testing.T); isTest && err == nil {
 		r.tb.Cleanup(func() { _ = client.Close() })
 	}
 	return client, err

@@ -121,13 +121,14 @@ func (p Printer) appendError(row Row, err error, role themes.Role) Row {
 		}
 		var slot string
 		slot, template, _ = strings.Cut(template[at+1:], "}")
-		row = p.appendArgument(row, f.Args[slot[0]-'0'], slot[1:], current)
+		row = p.appendArgument(row, f.Args[slot[0]-'0'], slot[1:], current, role)
 	}
 	return row
 }
 
-func (p Printer) appendArgument(row Row, arg any, forms string, role themes.Role) Row {
-	count, text := 0, ""
+// appendArgument says an argument in a role, and the words that join a list in that of the prose around it.
+func (p Printer) appendArgument(row Row, arg any, forms string, role, prose themes.Role) Row {
+	count, most, item := 1, 1, func(int) string { return "" }
 	switch v := arg.(type) {
 	case error:
 		return p.appendError(row, v, role)
@@ -137,22 +138,35 @@ func (p Printer) appendArgument(row Row, arg any, forms string, role themes.Role
 		}
 		return p.appendError(row, fact.New("word.blocked"), themes.Block)
 	case string:
-		text = p.argument(v)
-	case int:
-		count, text = v, strconv.Itoa(v)
+		return append(row, Span{p.argument(v), role})
 	case fact.Size:
-		text = size(v)
-	case fact.Lines:
-		count, text = len(v), p.list(len(v), 5, func(i int) string { return strconv.Itoa(v[i]) })
-	case fact.Names:
-		count, text = len(v), p.list(len(v), 3, func(i int) string { return p.argument(v[i]) })
-	}
-	if one, many, chooses := strings.Cut(strings.TrimPrefix(forms, "|"), "|"); chooses {
-		if text = many; count == 1 {
-			text = one
+		return append(row, Span{size(v), role})
+	case int:
+		if count = v; forms == "" {
+			return append(row, Span{strconv.Itoa(v), role})
 		}
+	case fact.Lines:
+		count, most, item = len(v), 5, func(i int) string { return strconv.Itoa(v[i]) }
+	case fact.Names:
+		count, most, item = len(v), 3, func(i int) string { return p.argument(v[i]) }
 	}
-	return append(row, Span{text, role})
+	if one, many, chooses := strings.Cut(strings.TrimPrefix(forms, "|"), "|"); chooses && count == 1 {
+		return append(row, Span{one, role})
+	} else if chooses {
+		return append(row, Span{many, role})
+	}
+	for i := range count {
+		switch {
+		case i == most-1 && count > most:
+			return append(row, Span{p.T("list.more", count-i), prose})
+		case i > 0 && i == count-1:
+			row = append(row, Span{p.T("list.and"), prose})
+		case i > 0:
+			row = append(row, Span{p.T("list.comma"), prose})
+		}
+		row = append(row, Span{item(i), role})
+	}
+	return row
 }
 
 // longestArgument keeps a 64 KiB URL from swamping the sentence about it.
@@ -163,24 +177,6 @@ func (p Printer) argument(s string) string {
 		s = strings.ToValidUTF8(s[:longestArgument], "") + "..."
 	}
 	return p.Visible(s)
-}
-
-func (p Printer) list(n, most int, item func(int) string) string {
-	shown := n
-	if n > most {
-		shown = most - 1
-	}
-	items := make([]string, shown)
-	for i := range items {
-		items[i] = item(i)
-	}
-	switch comma := p.T("list.comma"); {
-	case shown < n:
-		return strings.Join(items, comma) + p.T("list.more", n-shown)
-	case n > 1:
-		return strings.Join(items[:n-1], comma) + p.T("list.and") + items[n-1]
-	}
-	return strings.Join(items, "")
 }
 
 func size(n fact.Size) string {

@@ -3,7 +3,7 @@ package text
 // siteSentences tell of fetching, pages and lists of URLs.
 func siteSentences() sentences {
 	return sentences{
-		"fetch.served":      {"{0}: HTTP {1}, {2}, {3}", "{0}：HTTP {1}，{2}，{3}"},
+		"fetch.served":      {"HTTP {0}, {1}, {2}", "HTTP {0}，{1}，{2}"},
 		"fetch.redirected":  {"{0}, after {1} {1|redirect|redirects} to {2}", "{0}，经 {1} 次跳转到 {2}"},
 		"fetch.status":      {"{0} answered HTTP {1}", "{0} 返回 HTTP {1}"},
 		"fetch.not-http":    {"{0} is not an http or https address", "{0} 不是 http 或 https 网址"},
