@@ -83,10 +83,24 @@ func NewIndex(d Dialect, rules []Rule) *Index {
 		}
 		x.hasEmpty = x.hasEmpty || key == prefixKey(0)
 		head := &x.heads[key>>x.headShift]
+		if x.repeats(r, *head) {
+			continue
+		}
 		x.filter[key>>x.filterShift] = 1
 		x.links[i], *head = link{next: *head, key: key}, uint32(i+1)
 	}
 	return x
+}
+
+// repeats reports whether r only repeats one of the newest rules of a bucket. It
+// could never win, and thousands of copies would make every lookup slow.
+func (x *Index) repeats(r *Rule, i uint32) bool {
+	for tries := 0; i != 0 && tries < 4; i, tries = x.links[i-1].next, tries+1 {
+		if old := &x.Rules[i-1]; old.Length == r.Length && old.Allow == r.Allow && old.Rank > r.Rank && old.Pattern == r.Pattern {
+			return true
+		}
+	}
+	return false
 }
 
 // eachGram visits the key of every four literal bytes in a part of a pattern.

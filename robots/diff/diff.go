@@ -42,22 +42,22 @@ func Compare(ctx context.Context, before, after *robots.File, crawlers ...crawle
 		crawlers = crawler.Everyone(before, after)
 	}
 	olds, news := crawler.Policies(before, crawlers), crawler.Policies(after, crawlers)
-	oldSets, newSets := sets{}, sets{}
-	members := map[[2]*set][]crawler.Crawler{}
-	var pairs [][2]*set
+	members := map[[2]string][]crawler.Crawler{}
+	var firsts []int // of each class
 	for i, c := range crawlers {
-		pair := [2]*set{oldSets.of(olds[i]), newSets.of(news[i])}
-		if members[pair] == nil {
-			pairs = append(pairs, pair)
+		key := [2]string{PolicyKey(olds[i]), PolicyKey(news[i])}
+		if members[key] == nil {
+			firsts = append(firsts, i)
 		}
-		members[pair] = append(members[pair], c)
+		members[key] = append(members[key], c)
 	}
 	budget := newBudget(ctx, len(before.Lines)+len(after.Lines))
-	for _, pair := range pairs {
-		changes, sure := compareSets(pair[0], pair[1], budget)
+	oldSets, newSets := sets{}, sets{}
+	for _, i := range firsts {
+		changes, sure := compareSets(oldSets.of(olds[i], budget), newSets.of(news[i], budget), budget)
 		result.Undecided = result.Undecided || !sure
 		if len(changes) > 0 {
-			result.Classes = append(result.Classes, Class{members[pair], changes})
+			result.Classes = append(result.Classes, Class{members[[2]string{PolicyKey(olds[i]), PolicyKey(news[i])}], changes})
 		}
 	}
 	return result
@@ -66,10 +66,10 @@ func Compare(ctx context.Context, before, after *robots.File, crawlers ...crawle
 // sets compiles each distinct policy of one file once.
 type sets map[string]*set
 
-func (s sets) of(p robots.Policy) *set {
+func (s sets) of(p robots.Policy, b *budget) *set {
 	key := PolicyKey(p)
 	if s[key] == nil {
-		s[key] = newSet(p)
+		s[key] = newSet(p, b)
 	}
 	return s[key]
 }

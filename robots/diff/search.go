@@ -16,12 +16,24 @@ type budget struct {
 	ctx      context.Context
 	deadline time.Time
 	steps    int
+	rules    int // that may still be compiled
 	spent    bool
 }
 
 // newBudget allows a second, and more for files so large that an honest search takes longer.
 func newBudget(ctx context.Context, lines int) *budget {
-	return &budget{ctx: ctx, deadline: time.Now().Add(time.Second + time.Duration(lines)*10*time.Microsecond)}
+	return &budget{ctx: ctx, deadline: time.Now().Add(time.Second + time.Duration(lines)*10*time.Microsecond), rules: 1_000_000 + 20*lines}
+}
+
+// compile gives a policy's rules if the budget has room. Thousands of names that
+// each share one vast group would otherwise take memory as their product.
+func (b *budget) compile(p robots.Policy) ([]robots.Rule, bool) {
+	if b.spent = b.spent || b.rules < 0; b.spent {
+		return nil, false
+	}
+	rules := p.Rules()
+	b.rules -= len(rules)
+	return rules, true
 }
 
 func (b *budget) step() bool {
@@ -39,7 +51,11 @@ type set struct {
 	shelves [2]*shelf // the Disallow rules, the Allow rules
 }
 
-func newSet(p robots.Policy) *set { return &set{dialect: p.Dialect, rules: p.Rules()} }
+// newSet gives an empty set once the budget is spent, after which nothing that is found counts as sure.
+func newSet(p robots.Policy, b *budget) *set {
+	rules, _ := b.compile(p)
+	return &set{dialect: p.Dialect, rules: rules}
+}
 
 func (s *set) indexed() *robots.Index {
 	if s.index == nil {

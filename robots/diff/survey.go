@@ -19,6 +19,15 @@ func NewSurvey(ctx context.Context, f *robots.File) *Survey {
 	return &Survey{budget: newBudget(ctx, len(f.Lines))}
 }
 
+// Index indexes a policy, or gives nil once the budget is spent.
+func (s *Survey) Index(p robots.Policy) *robots.Index {
+	rules, ok := s.budget.compile(p)
+	if s.Undecided = s.Undecided || !ok; !ok {
+		return nil
+	}
+	return robots.NewIndex(p.Dialect, rules)
+}
+
 // An Idle line has no effect in its policy.
 type Idle struct {
 	Line   int
@@ -51,6 +60,10 @@ func (s *Survey) Idle(index *robots.Index) (idle []Idle) {
 		},
 	} {
 		for i := range rules {
+			if !s.budget.step() {
+				s.Undecided = true
+				return idle
+			}
 			r := &rules[i]
 			if line = r.Line; r.Form != robots.Written || gone[line] || !needless(r) {
 				continue
@@ -85,15 +98,15 @@ func wins(s side, r *robots.Rule) bool {
 // longest disagree. In the change, Before is by first match and After by longest.
 func (s *Survey) OrderMatters(p robots.Policy) (Change, bool) {
 	p.Dialect = robots.FirstMatch
-	first := side{set: newSet(p)}
+	first := side{set: newSet(p, s.budget)}
 	p.Dialect = robots.RFC9309
-	longest := side{set: newSet(p)}
+	longest := side{set: newSet(p, s.budget)}
 	c := contest{home: first, away: longest, budget: s.budget, twin: func(i int32) *robots.Rule { return &first.rules[i] }}
-	for i := range first.rules {
+	for i := 0; i < len(first.rules) && !s.budget.spent; i++ {
 		if path, found := c.fully(&first.rules[i]); found {
 			return Change{path, first.check(path), longest.check(path)}, true
 		}
 	}
-	s.Undecided = s.Undecided || c.unsure
+	s.Undecided = s.Undecided || c.unsure || s.budget.spent
 	return Change{}, false
 }

@@ -38,14 +38,17 @@ func (p *pass) allPools() []*pool {
 	for i, policy := range p.file.Policies(agents) {
 		if key := diff.PolicyKey(policy); !seen[key] && policy.Basis == robots.Named {
 			seen[key] = true
-			pl := &pool{agent: names[i], policy: policy, index: policy.Index()}
+			pl := &pool{agent: names[i], policy: policy, index: p.survey.Index(policy)}
+			if pl.index == nil {
+				break // the survey answers nothing more, so no line is judged by only some of its pools
+			}
 			p.pools = append(p.pools, pl)
 			only := []*pool{pl}
 			for _, r := range pl.index.Rules {
-				if has := p.poolsByLine[r.Line]; has == nil {
+				if p.poolsByLine[r.Line] == nil {
 					p.poolsByLine[r.Line] = only
 				} else if r.Form != robots.Twin {
-					p.poolsByLine[r.Line] = append(slices.Clip(has), pl)
+					p.poolsByLine[r.Line] = append(p.poolsByLine[r.Line], pl) // a shared slice is full, and so is copied
 				}
 			}
 		}
