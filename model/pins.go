@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
@@ -41,9 +42,9 @@ func (p Pins) Text() string { return p.text }
 
 // ParsePins reads lines of "allow AGENT URL" or "block AGENT URL", with # comments.
 func ParsePins(data string) (Pins, error) {
-	pins := Pins{text: robots.EncodingOf(data).Decode(data)}
+	pins := Pins{text: store.Text(data)}
 	n := 0
-	for raw := range robots.SplitLines(strings.TrimPrefix(pins.text, robots.BOM)) {
+	for raw := range robots.SplitLines(pins.text) {
 		n++
 		pin, ok, err := ParsePin(raw)
 		if err != nil {

@@ -59,7 +59,7 @@ func (m *Model) saved(err error, next func()) {
 	case errors.Is(err, store.ErrChanged):
 		m.conflict(next)
 	default:
-		d := &dialog{title: m.t("dialog.not-saved"), body: m.paragraphs(err, fact.New("dialog.nothing-lost"))}
+		d := &dialog{title: m.t("dialog.not-saved"), body: m.paragraphs(fact.New("dialog.because", err), fact.New("dialog.nothing-lost"))}
 		if m.Local != nil {
 			if m.work.Source.Content.ReadOnly {
 				d.body = append(d.body, m.paragraphs(fact.New("dialog.sudo", m.work.Source.Name))...)
@@ -118,6 +118,7 @@ func (m *Model) fileChanged(by string) {
 		m.warn(fact.New("status.colleague-conflict", by))
 	default:
 		own.outdated = false
+		own.work.Buffer.Forget() // or one undo too many would take back a colleague's work
 		own.editor.Follow()
 		m.tell(fact.New("status.colleague", by))
 	}

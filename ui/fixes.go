@@ -62,13 +62,30 @@ func (m *Model) previewFix(fix *lint.Fix, notes ...error) {
 	m.preview(fix.Title, func(_ context.Context, f *robots.File) *robots.File { return fix.Apply(f) }, notes...)
 }
 
-// fix offers the fix nearest to the user's attention: the selected item's, the
-// cursor line's or an alert's, or else a choice of all that the Why tab advises.
+// fix offers a fix as soon as the results are current. One is made of line numbers, so an old one would damage the text.
 func (m *Model) fix() {
-	// A fix is made of line numbers, so it must be of the text as it is now.
-	notes := m.inquiry.now(m, m.work.Inquire).Notes
-	problems := m.review.now(m, m.work.Review).Lint.Problems
-	m.arrange()
+	if m.inquiry.current() && m.review.current() {
+		m.offerFix()
+		return
+	}
+	inquire, review, question, text := m.work.Inquire(), m.work.Review(), m.inquiry.wanted, m.review.wanted
+	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) func() {
+		inquiry, reviewed := inquire(ctx), review(ctx)
+		return func() {
+			if question == m.inquiry.wanted && text == m.review.wanted && m.dialog == nil {
+				m.inquiry.set(m, inquiry)
+				m.review.set(m, reviewed)
+				m.arrange()
+				m.offerFix()
+			}
+		}
+	})
+}
+
+// offerFix offers the fix nearest to the user's attention: the selected item's, an
+// alert's or the cursor line's, or else a choice of all that there are.
+func (m *Model) offerFix() {
+	notes, problems := m.inquiry.result.Notes, m.review.result.Lint.Problems
 	if fix := m.list.Selected().Fix; fix != nil && m.focus == onPanel {
 		m.previewFix(fix)
 		return

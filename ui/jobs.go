@@ -47,13 +47,10 @@ func (j *job[S, R]) want(stamp S) (changed bool) {
 	return true
 }
 
-// now makes the result current without leaving the caller.
-func (j *job[S, R]) now(m *Model, work func() func(context.Context) R) R {
-	if !j.current() {
-		j.result, j.has, j.stamp = work()(m.ctx), true, j.wanted
-		m.results++
-	}
-	return j.result
+// set gives the job a result for the state that it wants.
+func (j *job[S, R]) set(m *Model, result R) {
+	j.result, j.has, j.stamp = result, true, j.wanted
+	m.results++
 }
 
 func (j *job[S, R]) start(m *Model, work func() func(context.Context) R) {
@@ -62,14 +59,14 @@ func (j *job[S, R]) start(m *Model, work func() func(context.Context) R) {
 	}
 	ctx, cancel := context.WithCancel(m.ctx)
 	j.cancel = cancel
-	run, stamp := work(), j.wanted
+	run := work()
 	m.background(ctx, func() func() {
 		result := run(ctx)
 		return func() {
 			if ctx.Err() == nil {
 				cancel()
-				j.result, j.has, j.stamp, j.cancel = result, true, stamp, nil
-				m.results++
+				j.cancel = nil
+				j.set(m, result)
 			}
 		}
 	})
@@ -162,9 +159,8 @@ func (m *Model) needs() []need {
 // schedule starts whatever analysis the state calls for, after a pause that the next key begins anew.
 func (m *Model) schedule() {
 	small := m.work.Buffer.Size() <= smallText
-	if small {
-		m.inquiry.want(m.work.QuestionStamp())
-		m.inquiry.now(m, m.work.Inquire)
+	if small && (m.inquiry.want(m.work.QuestionStamp()) || !m.inquiry.current()) {
+		m.inquiry.set(m, m.work.Inquire()(m.ctx))
 	}
 	changed, behind := false, false
 	for _, n := range m.needs() {

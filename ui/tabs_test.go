@@ -31,6 +31,12 @@ func TestOrderAndSlashAdviceCanBeApplied(t *testing.T) {
 	u.sees("First match and longest match agree").does("fix").sees("Write Allow: /shop/sale").picks("Apply").hasText("User-agent: *\nAllow: /shop/sale\nDisallow: /shop/\n")
 }
 
+func TestAFixIsNeverOfAnOlderText(t *testing.T) {
+	u := opens(t, "User-agent: *\nDisallow: tmp/\n")
+	u.hurried = true
+	u.presses("enter").does("fix").picks("Apply").hasText("\nUser-agent: *\nDisallow: /tmp/\n")
+}
+
 func TestBlockThisURL(t *testing.T) {
 	u := opens(t, shop).asks("Googlebot", "/shop/sale/a/b").does("flip").picks("This folder").sees("e.g. /shop/sale/a/x").picks("Apply")
 	u.hasText("User-agent: *\nDisallow: /shop/\nDisallow: /shop/sale/a/\nAllow: /shop/sale/\n")

@@ -65,6 +65,9 @@ func (h *history) record(s step, limit int) {
 // Seal ends the current run of typing, so that undo stops here.
 func (b *Buffer) Seal() { b.open = false }
 
+// Forget drops the history.
+func (b *Buffer) Forget() { b.history = history{} }
+
 // Undo takes back the last step, and reports whether there was one.
 func (b *Buffer) Undo() bool {
 	n := len(b.done) - 1

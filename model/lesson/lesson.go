@@ -14,7 +14,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"crawlpad/robots"
+	"crawlpad/model/store"
 	"crawlpad/robots/fact"
 )
 
@@ -154,8 +154,8 @@ func read(folder fs.FS, key string) (Course, error) {
 // Parse reads one lesson. Its id is its file's name without the leading number.
 func Parse(file, data string) (*Lesson, error) {
 	name := strings.TrimSuffix(file, ".toml")
-	data = strings.ReplaceAll(robots.EncodingOf(data).Decode(data), "\r\n", "\n")
-	l := &Lesson{ID: cmp.Or(strings.TrimLeft(name, "0123456789-_ "), name), file: file, source: strings.TrimPrefix(data, robots.BOM)}
+	data = strings.ReplaceAll(store.Text(data), "\r\n", "\n")
+	l := &Lesson{ID: cmp.Or(strings.TrimLeft(name, "0123456789-_ "), name), file: file, source: data}
 	meta, err := toml.Decode(l.source, l)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		return nil, fact.New("error.at", file, syntax.Position.Line, syntax.Message)

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"crawlpad/robots/fact"
 )
@@ -65,6 +67,12 @@ func ReadFile(path string, limit int64) (string, error) {
 	}
 	defer file.Close()
 	return ReadAll(file, path, limit)
+}
+
+// Text decodes a file that a person wrote for us, by its byte order mark if it has one.
+func Text(data string) string {
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), data) // it substitutes, and never fails
+	return text
 }
 
 // writePrivate replaces one of our own files, which only the user may read.

@@ -91,7 +91,7 @@ func readTOML[T stored](path string) (value T, err error) {
 	}
 	var read T
 	if err == nil {
-		_, err = toml.Decode(data, &read)
+		_, err = toml.Decode(Text(data), &read)
 	}
 	if err != nil {
 		return value, fact.New("settings.damaged", path, err)

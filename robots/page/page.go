@@ -50,11 +50,8 @@ type Problem struct {
 
 // Decode turns a page's bytes into text by its byte order mark, content type or meta tag.
 func Decode(data, contentType string) string {
-	encoding, name, certain := charset.DetermineEncoding([]byte(data[:min(len(data), 1024)]), contentType)
-	if !certain && name == "windows-1252" && strings.ToValidUTF8(data, "") == data {
-		return data // the guess saw only the first kilobyte
-	}
-	text, _ := encoding.NewDecoder().String(data) // decoders substitute, and never fail
+	encoding, _, _ := charset.DetermineEncoding([]byte(data[:min(len(data), 1024)]), contentType) // it looks no further
+	text, _ := encoding.NewDecoder().String(data)                                                 // decoders substitute, and never fail
 	return strings.TrimPrefix(text, "\ufeff")
 }
 

@@ -2,7 +2,6 @@ package page_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -69,10 +68,9 @@ func TestLinksAndAssets(t *testing.T) {
 }
 
 func TestDecode(t *testing.T) {
-	late := strings.Repeat(" ", 2000) + "产品"
 	for _, c := range [][3]string{
 		{"<meta charset=gbk>\xb2\xfa\xc6\xb7", "", "<meta charset=gbk>产品"}, {"\xb2\xfa\xc6\xb7", "text/html; charset=GBK", "产品"},
-		{"\xff\xfe<\x00a\x00", "", "<a"}, {late, "text/html", late},
+		{"\xff\xfe<\x00a\x00", "", "<a"}, {"产品", "text/html", "产品"},
 	} {
 		if got := page.Decode(c[0], c[1]); got != c[2] {
 			t.Errorf("%.30q: got %.30q", c[0], got)

@@ -83,7 +83,8 @@ func (a *app) page(name string, flags pageFlags) error {
 	q, source := flags.question, flags.robots
 	switch {
 	case fetch.IsAddress(name):
-		q.URL, source = cmp.Or(q.URL, name), cmp.Or(source, robots.Origin(name, ""))
+		site, _ := robots.SplitURL(name) // with any password, which a staging site needs for both
+		q.URL, source = cmp.Or(q.URL, robots.Origin(name, "")+robots.CleanPath(name)), cmp.Or(source, site)
 	case source == "":
 		a.warn(fact.New("page.no-robots"))
 	case q.URL == "":
@@ -97,7 +98,7 @@ func (a *app) page(name string, flags pageFlags) error {
 	// After a redirect the crawler must be allowed both addresses, each by its own site's file.
 	if err == nil && answer.Verdict.Allowed && flags.question.URL == "" && read.URL != "" &&
 		robots.Origin(read.URL, "")+robots.CleanPath(read.URL) != robots.Origin(name, "")+answer.Path {
-		if q.URL = read.URL; flags.robots == "" && robots.Origin(read.URL, "") != source {
+		if q.URL = read.URL; flags.robots == "" && robots.Origin(read.URL, "") != robots.Origin(name, "") {
 			answer, err = a.askAbout(robots.Origin(read.URL, ""), q)
 		} else {
 			answer = explain.Ask(answer.Policy.File, q)

@@ -23,7 +23,7 @@ type member struct {
 func readKeys(path string) (members map[string]*member, refused []error) {
 	data, _ := store.ReadFile(path, robots.MaxFileSize) // an unreadable file admits nobody
 	members, restricted, n := map[string]*member{}, []string{}, 0
-	for line := range robots.SplitLines(strings.TrimPrefix(data, robots.BOM)) {
+	for line := range robots.SplitLines(store.Text(data)) {
 		n++
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue

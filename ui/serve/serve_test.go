@@ -245,6 +245,8 @@ func TestTwoMembers(t *testing.T) {
 	alice, bob := r.enter(r.alice), r.enter(r.bob)
 	alice.Send("# one\r" + save)
 	bob.See("alice saved the file. You now see")
+	bob.Send("\x1a")
+	bob.See("Nothing to undo")
 	bob.Send("# bob\r")
 	bob.See("# bob")
 	alice.Send("# two\r" + save)

@@ -165,6 +165,7 @@ func screenSentences() sentences {
 		"dialog.risk":         {"Before you save", "保存前请确认"},
 		"dialog.save-anyway":  {"Save anyway", "仍然保存"},
 		"dialog.not-saved":    {"Not saved", "未能保存"},
+		"dialog.because":      {"Reason: {0}", "原因：{0}"},
 		"dialog.nothing-lost": {"The file is as it was, and your text is still here.", "原文件没有变，你的文本也还在。"},
 		"dialog.sudo":         {"To edit it with sudo: `SUDO_EDITOR=crawlpad sudoedit {0}`", "要用 sudo 编辑：`SUDO_EDITOR=crawlpad sudoedit {0}`"},
 		"dialog.save-copy":    {"Save a copy elsewhere", "另存一份副本"},

@@ -1,0 +1,150 @@
+package docs
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"crawlpad/robots"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/lint"
+	"crawlpad/robots/page"
+	"crawlpad/ui/cli"
+	"crawlpad/ui/text"
+	"crawlpad/ui/uitest"
+)
+
+func pages(t *testing.T) []string {
+	t.Helper()
+	here, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	paths, _ := filepath.Glob(filepath.Join(here, "*.md"))
+	return append(paths, filepath.Join(here, "..", "README.md"))
+}
+
+var (
+	block   = regexp.MustCompile("(?s)```(\\w+) ?(\\S*)\n(.*?)```")
+	command = regexp.MustCompile(`(?m)(?:^|[|:] |bin/)crawlpad ([^#|&\n]*)`)
+)
+
+// TestTheExamplesRun runs each console block, in a folder with the page's named
+// blocks as files. Commands that need a terminal or a site have only their flags tried.
+func TestTheExamplesRun(t *testing.T) {
+	for _, name := range []string{"XDG_STATE_HOME", "XDG_CONFIG_HOME"} {
+		t.Setenv(name, t.TempDir())
+	}
+	t.Setenv("LC_ALL", "C")
+	xdg.Reload()
+	for _, path := range pages(t) {
+		t.Chdir(t.TempDir())
+		uitest.CheckPage(t, path, func(page string) string {
+			return block.ReplaceAllStringFunc(page, func(whole string) string {
+				parts := block.FindStringSubmatch(whole)
+				kind, file, body := parts[1], parts[2], parts[3]
+				var out strings.Builder
+				switch {
+				case file != "":
+					if os.MkdirAll(filepath.Dir(file), 0o700) != nil || os.WriteFile(file, []byte(body), 0o600) != nil {
+						t.Fatal("cannot write", file)
+					}
+				case kind == "console":
+					line, _, _ := strings.Cut(body, "\n")
+					if cli.Run(strings.Fields(line)[2:], nil, &out, &out) == 2 {
+						t.Errorf("%s: %s", line, out.String())
+					}
+					return "```console\n" + line + "\n" + out.String() + "```"
+				case kind != "screen":
+					for _, match := range command.FindAllStringSubmatch(body, -1) {
+						if cli.Run(append(strings.Fields(match[1]), "--help"), nil, &out, &out) != 0 {
+							t.Errorf("crawlpad %s: %s", match[1], out.String())
+						}
+					}
+				}
+				return whole
+			})
+		})
+	}
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	for _, path := range pages(t) {
+		data, _ := os.ReadFile(path)
+		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)#?([^)]*)\)`).FindAllStringSubmatch(string(data), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(path), link[1]))
+			if heading := "# " + strings.ReplaceAll(link[2], "-", " "); err != nil || link[2] != "" && !strings.Contains(strings.ToLower(string(target)), heading) {
+				t.Errorf("%s: %s leads nowhere", filepath.Base(path), link[0])
+			}
+		}
+	}
+}
+
+const problemsHead = `# Problems
+
+<!-- Generated from robots/lint/checks.go. -->
+
+An error means that the file does not do what it says, and a warning that it is probably not meant. Notes do not make
+` + "`lint`" + ` exit 1. Dead, redundant and asset rules are judged as Google reads the file.
+
+A comment silences a code:
+
+` + "```text" + `
+# crawlpad:ignore-file crawl-delay, style
+Disallow: /p # crawlpad:ignore short-prefix
+# crawlpad:ignore blocks-everything
+Disallow: /
+` + "```" + `
+
+| Code | Severity | Example | What it says | Fix |
+|---|---|---|---|---|
+`
+
+func TestProblemsPage(t *testing.T) {
+	var p text.Printer
+	code := func(example string) string {
+		return strings.ReplaceAll("`"+strings.NewReplacer("\n", "`<br>`", "|", `\|`).Replace(example)+"`", "``", "")
+	}
+	escape := strings.NewReplacer("|", `\|`, "*", `\*`, "<", `\<`, "&", `\&`).Replace
+	out := problemsHead
+	checks := lint.Checks()
+	slices.SortStableFunc(checks, func(a, b lint.Check) int { return int(a.Severity) - int(b.Severity) })
+	for _, c := range checks {
+		example, shown, place := c.Example, code(c.Example), lint.Options{}
+		switch c.Code {
+		case "file-name":
+			shown, place.Name = "a file named `Robots.txt`", "Robots.txt"
+		case "utf16":
+			shown, example = `saved as "Unicode"`, robots.UTF16LE.Encode("User-agent: *")
+		case "too-large":
+			shown, example = "a file of 600 KiB", strings.Repeat("#\n", 300<<10)
+		}
+		problems := lint.Run(t.Context(), robots.Parse(example), place).Problems
+		problem, fix := problems[slices.IndexFunc(problems, func(p lint.Problem) bool { return p.Code == c.Code })], ""
+		if problem.Fix != nil {
+			fix = p.Say(problem.Fix.Title)
+		}
+		out += fmt.Sprintf("| `%s` | %s | %s | %s | %s |\n", c.Code, c.Severity, shown, escape(p.Say(problem.Fact)), escape(fix))
+	}
+
+	out += "\n## On pages\n\n| Code | Example | What it says |\n|---|---|---|\n"
+	blocked := explain.Ask(robots.Parse("User-agent: *\nDisallow: /"), explain.Question{Agent: "Googlebot"})
+	for i, example := range []string{
+		`<meta name="robots" content="noindex">`, `<meta name="robots" content="follow, nofollow">`, `<meta name="robots" content="no-index">`,
+		`<neta name="robots" content="noindex">`, `<body><meta name="robots" content="all">`,
+	} {
+		problem := page.Parse(example, nil).Judge(blocked, time.Now()).Problems[0]
+		if problem.Code != page.Codes()[i] {
+			t.Errorf("%s gives %s", example, problem.Code)
+		}
+		out += fmt.Sprintf("| `%s` | %s | %s |\n", problem.Code, code(example), escape(p.Say(problem.Fact)))
+	}
+	uitest.CheckPage(t, "problems.md", func(string) string { return out })
+}

@@ -1,0 +1,38 @@
+package ui
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"crawlpad/ui/text"
+	"crawlpad/ui/uitest"
+)
+
+func TestTheReadmeShowsTodaysScreen(t *testing.T) {
+	u := opens(t, shop+"Disallow: /cart/\n\nUser-agent: GPTBot\nDisallow: /\n\nSitemap: /map.xml\n")
+	u.m.work.Source.Name = "robots.txt"
+	screen := regexp.MustCompile(`(?m) +$`).ReplaceAllString(u.asks("Googlebot", "/shop/sale/hats").presses("down", "down").screen(), "")
+	uitest.CheckPage(t, "../README.md", func(page string) string {
+		return regexp.MustCompile("(?s)```screen\n.*?```").ReplaceAllLiteralString(page, "```screen\n"+screen+"\n```")
+	})
+}
+
+func TestTheManualListsEveryCommand(t *testing.T) {
+	table := "| Command | Keys |\n|---|---|\n"
+	for _, c := range commandTable() {
+		for _, language := range []text.Language{text.English, text.Chinese} {
+			if name := (text.Printer{Language: language}).T("cmd." + c.id); name == "cmd."+c.id {
+				t.Errorf("%s has no name", c.id)
+			}
+		}
+		keys := strings.Replace(strings.Join(c.binding.Keys(), ", "), "ctrl+_, ", "", 1)
+		table += fmt.Sprintf("| %s | %s |\n", text.Printer{}.T("cmd."+c.id), keys)
+	}
+	uitest.CheckPage(t, "../docs/keys.md", func(page string) string {
+		const mark = "<!-- generated -->\n"
+		before, _, _ := strings.Cut(page, mark)
+		return before + mark + table
+	})
+}
