@@ -107,7 +107,9 @@ func (m *Model) leaveCourse() {
 
 func (m *Model) lessonItems() []panel.Item {
 	items := m.writer().Lesson(m.learner.LessonState, m.marks.result)
-	if m.learner.passed {
+	if m.learner.passed && m.learner.Number == m.learner.Count {
+		return append(items, m.offered("lessons", "leave-course")...)
+	} else if m.learner.passed {
 		return append(items, m.offered("next-lesson")...)
 	}
 	return items

@@ -5,9 +5,12 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -82,35 +85,48 @@ func BenchmarkBulk(b *testing.B) {
 	}
 }
 
-// BenchmarkGrowth reports how much longer each command takes on ten times the input.
+// BenchmarkGrowth reports how much longer each command takes, and how much more it allocates, when one of its inputs grows tenfold.
 func BenchmarkGrowth(b *testing.B) {
-	inputs := func(rules int) map[string][]string {
-		text, paths := robotstest.Site(rules, rules, 3)
+	const rules = 15_000
+	fixedText, paths := robotstest.Site(rules, rules, 3)
+	fixed := writeFile(b, "robots.txt", fixedText)
+	inputs := func(times int) map[string][]string {
+		text, _ := robotstest.Site(times*rules, 0, 3)
 		edited := strings.Replace(text, "User-agent: *\n", "User-agent: *\nDisallow: /shop/new/\nAllow: /*.css$\nDisallow: /*?session=\n", 1)
 		var pins, page strings.Builder
 		for _, path := range paths {
 			fmt.Fprintf(&pins, "allow FooBot %s\n", path)
 			fmt.Fprintf(&page, "<p><a href=%q rel=nofollow>a</a><img src=%q></p>\n", path, path)
 		}
-		file := writeFile(b, "robots.txt", text)
+		file, repeated := writeFile(b, "robots.txt", text), func(text string) string { return writeFile(b, "input", strings.Repeat(text, times)) }
+		list := urlList(paths, 100_000)
 		return map[string][]string{
-			"check": {"check", file, paths[0], "--agent", "FooBot"},
-			"urls":  {"check", file, "--urls", writeFile(b, "urls.txt", urlList(paths, 10*rules)), "--agent", "FooBot", "--summary"},
-			"lint":  {"lint", file},
-			"diff":  {"diff", file, writeFile(b, "new.txt", edited)},
-			"test":  {"test", file, "--pins", writeFile(b, "pins", pins.String())},
-			"page":  {"page", writeFile(b, "page.html", page.String()), "--robots", file, "--url", "/", "--agent", "FooBot"},
+			"check":      {"check", file, paths[0], "--agent", "FooBot"},
+			"lint":       {"lint", file},
+			"diff":       {"diff", file, writeFile(b, "new.txt", edited)},
+			"urls/rules": {"check", file, "--urls", writeFile(b, "urls.txt", list), "--agent", "FooBot", "--summary"},
+			"urls/list":  {"check", fixed, "--urls", repeated(list), "--agent", "FooBot", "--summary"},
+			"test":       {"test", fixed, "--pins", repeated(pins.String())},
+			"page":       {"page", repeated(page.String()), "--robots", fixed, "--url", "/", "--agent", "FooBot"},
 		}
 	}
-	small, large := inputs(15_000), inputs(150_000)
-	for _, name := range []string{"check", "urls", "lint", "diff", "test", "page"} {
+	once, tenfold := inputs(1), inputs(10)
+	for _, name := range slices.Sorted(maps.Keys(once)) {
 		b.Run(name, func(b *testing.B) {
-			var once, tenfold time.Duration
+			var times, bytes [2]float64
 			for b.Loop() {
-				once, tenfold = once+timeRun(b, small[name]...), tenfold+timeRun(b, large[name]...)
+				for i, args := range [][]string{once[name], tenfold[name]} {
+					var before, after runtime.MemStats
+					runtime.GC()
+					runtime.ReadMemStats(&before)
+					times[i] += timeRun(b, args...).Seconds()
+					runtime.ReadMemStats(&after)
+					bytes[i] += float64(after.TotalAlloc - before.TotalAlloc)
+				}
 			}
-			b.ReportMetric(once.Seconds()*1000/float64(b.N), "ms-500KiB")
-			b.ReportMetric(float64(tenfold)/float64(once), "x-for-10x")
+			b.ReportMetric(times[0]*1000/float64(b.N), "ms-once")
+			b.ReportMetric(times[1]/times[0], "x-time")
+			b.ReportMetric(bytes[1]/bytes[0], "x-memory")
 		})
 	}
 }

@@ -54,7 +54,7 @@ func (w Writer) Lesson(s LessonState, marks []lesson.Mark) []Item {
 		}
 		items = append(items, done, Gap())
 	}
-	items = append(items, w.prose(l.Task)...)
+	items = append(append(items, w.prose(l.Task)...), Gap())
 	for _, m := range marks {
 		items = append(items, Item{Mark: w.sign(m.Met), Text: w.Rich(m.Fact, themes.Plain), Target: Target{Agent: m.Agent, URL: m.URL}})
 	}
