@@ -50,16 +50,20 @@ func isOrdinary(s string) bool {
 		return uint32(classesOf(s)) == 0
 	}
 	const ones = 0x0101010101010101
-	outside := func(s string) uint64 { // a byte's top bit is set if it is below + or above ~
-		word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
-		return word | (word + ones) | (word - '+'*ones)
-	}
-	found := outside(s[len(s)-8:])
+	// A byte's top bit is set if it is below + or above ~.
+	outside := func(word uint64) uint64 { return word | (word + ones) | (word - '+'*ones) }
+	found := outside(eightBytes(s[len(s)-8:]))
 	for ; len(s) > 8; s = s[8:] {
-		found |= outside(s)
+		found |= outside(eightBytes(s))
 	}
 	return found&(0x80*ones) == 0
+}
+
+// eightBytes packs the first eight bytes, the first lowest. It compiles to one load.
+func eightBytes(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
 // escapeAt gives the byte that an escape at s[i] stands for, if one is there.

@@ -2,119 +2,30 @@ package robots
 
 import "math/bits"
 
-// An Index judges many paths against one policy. It files each rule under one
-// key that every matching path must hold: its literal prefix, or four bytes of a
-// later segment, whichever is rarer. A path then meets only the rules filed under
-// its own prefixes and its own runs of four bytes.
-//
-// An Index is safe for concurrent use.
+// An Index judges many paths against one policy. It only proposes candidates:
+// the matcher is the one that Policy.Check uses. It is safe for concurrent use.
 type Index struct {
 	Dialect Dialect
 	Rules   []Rule
-
-	filter      []uint8  // 1 for the keys in use, and a few others
-	heads       []uint32 // for each bucket, 1 + its newest rule
-	links       []link   // by rule
-	filterShift uint8
-	headShift   uint8
-	hasEmpty    bool // some rule is filed under the empty prefix
+	few     []sketch // for up to maxFew rules
+	keyed   *keyed   // for more
 }
-
-type link struct{ next, key uint32 }
-
-const (
-	gramSize = 4
-	// The prefixes of this many rules stand for the site's paths, whose words make poor keys.
-	vocabulary = 512
-)
-
-// The keys of prefixes and grams share one table; two multipliers keep them apart.
-func prefixKey(sum uint32) uint32 { return (sum + 1) * 0x9E3779B1 }
-func gramKey(gram uint32) uint32  { return gram * 0x85EBCA6B }
-
-func extend(sum uint32, c byte) uint32 { return sum*129 + uint32(c) }
 
 // Index builds the policy's index. It holds no reference to the file's lines.
 func (p Policy) Index() *Index { return NewIndex(p.Dialect, p.Rules()) }
 
 // NewIndex indexes rules that Policy.Rules gave, or some of them.
 func NewIndex(d Dialect, rules []Rule) *Index {
-	size := max(bits.Len(uint(len(rules))), 5)
-	x := &Index{
-		Dialect: d, Rules: rules,
-		filter: make([]uint8, 32<<size), filterShift: uint8(32 - size - 5),
-		heads: make([]uint32, 1<<size), headShift: uint8(32 - size),
-		links: make([]link, len(rules)),
+	x := &Index{Dialect: d, Rules: rules}
+	if len(rules) > maxFew {
+		x.keyed = newKeyed(rules)
+		return x
 	}
-	// How many rules hold each key, roughly.
-	counts, countShift := make([]uint8, 8<<size), (29-size)&31
-	count := func(key uint32) {
-		if c := &counts[key>>countShift]; *c < 255 {
-			*c++
-		}
-	}
+	x.few = make([]sketch, len(rules))
 	for i := range rules {
-		r := &rules[i]
-		var sum uint32
-		for _, c := range []byte(r.Prefix()) {
-			sum = extend(sum, c)
-		}
-		x.links[i].key = prefixKey(sum)
-		if len(r.Pattern)-int(r.prefix) > gramSize {
-			count(x.links[i].key)
-			eachGram(r.Pattern[r.prefix:], count)
-		}
-		if i < vocabulary {
-			eachGram(r.Prefix(), count)
-		}
-	}
-	for i := range rules {
-		r, key := &rules[i], x.links[i].key
-		if len(r.Pattern)-int(r.prefix) > gramSize {
-			rarest := 256 // a prefix of little more than "/" is in nearly every path
-			if r.prefix >= gramSize {
-				rarest = int(counts[key>>countShift])
-			}
-			eachGram(r.Pattern[r.prefix:], func(gram uint32) {
-				if n := int(counts[gram>>countShift]); n < rarest {
-					rarest, key = n, gram
-				}
-			})
-		}
-		x.hasEmpty = x.hasEmpty || key == prefixKey(0)
-		head := &x.heads[key>>x.headShift]
-		if x.repeats(r, *head) {
-			continue
-		}
-		x.filter[key>>x.filterShift] = 1
-		x.links[i], *head = link{next: *head, key: key}, uint32(i+1)
+		x.few[i] = sketchOf(&rules[i])
 	}
 	return x
-}
-
-// repeats reports whether r only repeats one of the newest rules of a bucket. It
-// could never win, and thousands of copies would make every lookup slow.
-func (x *Index) repeats(r *Rule, i uint32) bool {
-	for tries := 0; i != 0 && tries < 4; i, tries = x.links[i-1].next, tries+1 {
-		if old := &x.Rules[i-1]; old.Length == r.Length && old.Allow == r.Allow && old.Rank > r.Rank && old.Pattern == r.Pattern {
-			return true
-		}
-	}
-	return false
-}
-
-// eachGram visits the key of every four literal bytes in a part of a pattern.
-func eachGram(part string, visit func(key uint32)) {
-	var gram uint32
-	run := 0
-	for _, c := range []byte(part) {
-		gram = gram<<8 | uint32(c)
-		if run++; c == '*' || c == '$' {
-			run = 0
-		} else if run >= gramSize {
-			visit(gramKey(gram))
-		}
-	}
 }
 
 // Check judges a path as CleanPath gives it. It allocates only if the dialect must respell the path.
@@ -123,56 +34,51 @@ func (x *Index) Check(path string) Verdict { return x.Winner(x.Dialect.Spell(pat
 // Winner gives the rule that decides a path already in the dialect's spelling,
 // or nil. It passes over the rules for which skip, if not nil, is true.
 func (x *Index) Winner(path string, skip func(*Rule) bool) (best *Rule) {
-	if x.Dialect.Exempts(path) {
+	switch {
+	case x.Dialect.Exempts(path):
 		return nil
+	case x.keyed != nil:
+		return x.keyed.winner(path, skip)
 	}
-	if x.hasEmpty {
-		best = x.try(prefixKey(0), path, best, skip)
+	start, lacking := firstBytes(path), ^uint64(classesOf(path)>>32)
+	var candidates uint64
+	for i := len(x.few) - 1; i >= 0; i-- {
+		s := &x.few[i]
+		// Without a branch: the carry is set unless some bit differs or is lacking.
+		_, fits := bits.Sub64((start^s.start)&s.mask|s.needs&lacking, 1, 0)
+		candidates += candidates + fits
 	}
-	var s sieve
-	for at := 0; at < len(path); at += stride {
-		part := path[at:min(at+stride, len(path))]
-		for hits := s.sift(x, part); hits != 0; hits &= hits - 1 {
-			best = x.try(s.keys[(2*len(part)-1-bits.TrailingZeros64(hits))&63], path, best, skip)
-		}
+	for ; candidates != 0; candidates &= candidates - 1 {
+		best = x.Rules[bits.TrailingZeros64(candidates)].against(best, path, skip)
+	}
+	return best
+}
+
+// against gives r if it matches the path and outranks best, and otherwise best.
+func (r *Rule) against(best *Rule, path string, skip func(*Rule) bool) *Rule {
+	if (best == nil || r.Rank > best.Rank) && r.matches(path, nil) && (skip == nil || !skip(r)) {
+		return r
 	}
 	return best
 }
 
-// stride is how many bytes of a path are sifted at once: two keys each fill a word of hits.
-const stride = 32
+// maxFew is as many rules as a word has bits. Up to there, glancing at each is quicker than hashing the path.
+const maxFew = 64
 
-// A sieve runs along a path and finds the keys that some rule may be filed under.
-type sieve struct {
-	sum, gram uint32
-	keys      [2 * stride]uint32
+// A sketch is enough of a rule to turn most paths away: its first eight literal bytes, and the kinds of byte in the rest.
+type sketch struct{ start, mask, needs uint64 }
+
+func sketchOf(r *Rule) sketch {
+	return sketch{start: firstBytes(r.Prefix()), mask: 1<<(8*uint(r.prefix)) - 1, needs: uint64(classesOf(r.Pattern) >> 32)}
 }
 
-// sift works out the keys that end in the next part of the path, and gives a bit
-// for each, the last lowest, that is set if it is in use. It has no branch that
-// depends on the path: a wrong guess at one costs as much as ten bytes do.
-func (s *sieve) sift(x *Index, part string) (hits uint64) {
-	filter, shift, sum, gram := x.filter, x.filterShift&31, s.sum, s.gram
-	for i, c := range []byte(part) {
-		sum, gram = extend(sum, c), gram<<8|uint32(c)
-		a, b := prefixKey(sum), gramKey(gram)
-		s.keys[2*i&63], s.keys[(2*i+1)&63] = a, b
-		hits = hits<<2 | uint64(filter[a>>shift])<<1 | uint64(filter[b>>shift])
+// firstBytes packs up to eight bytes, the first lowest.
+func firstBytes(s string) (word uint64) {
+	if len(s) >= 8 {
+		return eightBytes(s)
 	}
-	s.sum, s.gram = sum, gram
-	return hits
-}
-
-// try gives the best of best and the matching rules filed under key.
-func (x *Index) try(key uint32, path string, best *Rule, skip func(*Rule) bool) *Rule {
-	for i := x.heads[key>>(x.headShift&31)]; i != 0; i = x.links[i-1].next {
-		if x.links[i-1].key != key {
-			continue
-		}
-		r := &x.Rules[i-1]
-		if (best == nil || r.Rank > best.Rank) && r.matches(path, nil) && (skip == nil || !skip(r)) {
-			best = r
-		}
+	for i := range len(s) {
+		word |= uint64(s[i]) << (8 * i)
 	}
-	return best
+	return word
 }

@@ -53,7 +53,7 @@ func TestIndexAgreesWithThePlainPass(t *testing.T) {
 	for seed := range 600 {
 		d := robotstest.NewDice(seed)
 		text := "User-agent: *\n"
-		for range d.IntN(40) {
+		for range d.IntN(130) { // on both sides of the size at which the index changes its method
 			text += d.Rule(pieces...) + "\n"
 		}
 		for _, dialect := range robots.Dialects() {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"crypto/rand"
 	"encoding/gob"
 	"errors"
 	"os"
@@ -26,8 +27,13 @@ func (h Home) journalPath(target string) string {
 func (h Home) overwrite(target, old, data string) error {
 	var encoded bytes.Buffer
 	path := h.journalPath(target)
-	if err := errors.Join(gob.NewEncoder(&encoded).Encode(journal{version, old, data}), writePrivate(path, encoded.String())); err != nil {
-		return fact.New("save.no-backup", err)
+	if errors.Join(gob.NewEncoder(&encoded).Encode(journal{version, old, data}), writePrivate(path, encoded.String())) != nil {
+		// With no state folder, as for a web server's user, a plain copy is left for a person to restore.
+		// Nothing is ever rolled back from there, since others can write there too.
+		path = filepath.Join(os.TempDir(), "crawlpad-"+rand.Text()[:8]+"-"+filepath.Base(target))
+		if err := replace(path, old, 0o600, nil); err != nil {
+			return fact.New("save.no-backup", err)
+		}
 	}
 	if err := writeInto(target, data); err != nil {
 		if writeInto(target, old) == nil {

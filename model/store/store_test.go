@@ -61,6 +61,8 @@ func TestSaveKeepsModeOwnerAndLinks(t *testing.T) {
 	hard := filepath.Join(t.TempDir(), "hard")
 	must(t, os.Link(path, hard), home.File(path).Save("n", HashOf("new")))
 	expectFile(t, hard, "n")
+	must(t, Home{State: os.DevNull}.File(path).Save("with no home", HashOf("n")))
+	expectFile(t, hard, "with no home")
 }
 
 func TestSaveKeepsExtendedAttributes(t *testing.T) {

@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"slices"
 	"sort"
 
 	"crawlpad/robots"
@@ -81,7 +80,16 @@ func longestRising(pairs [][2]int) (kept [][2]int) {
 	return kept
 }
 
-// SameRules reports whether two lists have the same rules in the same order, on whatever lines.
-func SameRules(a, b []robots.Rule) bool {
-	return slices.EqualFunc(a, b, func(x, y robots.Rule) bool { return identityOf(&x) == identityOf(&y) })
+// Touched indexes the rules that were added, removed or moved. A path that none of them matches keeps its verdict.
+func Touched(before, after *robots.Index) *robots.Index {
+	inAfter, inBefore := align(before.Rules, after.Rules, before.Dialect == robots.FirstMatch)
+	var touched []robots.Rule
+	for side, partners := range [][]int32{inAfter, inBefore} {
+		for i, partner := range partners {
+			if partner < 0 {
+				touched = append(touched, [...]*robots.Index{before, after}[side].Rules[i])
+			}
+		}
+	}
+	return robots.NewIndex(before.Dialect, touched)
 }

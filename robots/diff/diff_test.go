@@ -80,8 +80,9 @@ func TestCompareAgainstBruteForce(t *testing.T) {
 				t.Fatalf("%s, %q to %q: undecided", dialect, old, now)
 			}
 			x, y := before.Index(), after.Index()
+			touched := diff.Touched(x, y)
 			for _, path := range paths {
-				if allowed := y.Check(path).Allowed; allowed != x.Check(path).Allowed && !found[allowed] {
+				if allowed := y.Check(path).Allowed; allowed != x.Check(path).Allowed && (!found[allowed] || touched.Winner(path, nil) == nil) {
 					t.Fatalf("%s, %q to %q: missed %s", dialect, old, now, path)
 				}
 			}

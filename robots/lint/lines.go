@@ -18,7 +18,9 @@ func findRepairs(damage Damage) func(*pass) {
 	return func(p *pass) {
 		for _, r := range p.repairs {
 			if r.Damage == damage {
-				p.report(r.Line, r.Culprit.Start, r.Cause(p.file)).Fix = r.Fix()
+				problem := p.report(r.Line, r.Culprit.Start, r.Cause(p.file))
+				problem.Fix = r.Fix()
+				p.showMeant(problem, r.Lines[len(r.Lines)-1])
 			}
 		}
 		if damage == Foreign {

@@ -82,7 +82,9 @@ func findDeadPatterns(kind flaw) func(*pass) {
 		for n, l := range p.rules() {
 			if flawOf(l.Value()) == kind {
 				cause, meant := Revive(l.Value())
-				p.reportValue(n, cause).Fix = Repattern(p.file, n, meant...)
+				problem := p.reportValue(n, cause)
+				problem.Fix = Repattern(p.file, n, meant...)
+				p.showMeant(problem, l.WithValue(meant[0]))
 			}
 		}
 	}

@@ -178,7 +178,7 @@ func (a *app) usage(cmd *cobra.Command) error {
 	if cmd.Example != "" {
 		section(a.T("usage.examples"), "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  ")+"\n")
 	}
-	section(a.T("usage.flags"), cmd.LocalFlags().FlagUsages()+cmd.InheritedFlags().FlagUsages())
+	section(a.T("usage.flags"), strings.ReplaceAll(cmd.LocalFlags().FlagUsages()+cmd.InheritedFlags().FlagUsages(), "(default ", a.T("usage.default")))
 	return nil
 }
 

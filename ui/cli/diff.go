@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"crawlpad/robots"
@@ -97,27 +95,9 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 	return nil
 }
 
-// A class is the crawlers that have the same rules as each other, in the old file and in the new.
-type class struct {
-	before, after *robots.Index
-	crawlers      []crawler.Crawler
-}
-
-// diffList lists the real URLs that flip. A log line is judged as the crawler that made it.
+// diffList lists the real URLs that flip.
 func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
-	old, now := urls.NewJudge(before, flags.dialect), urls.NewJudge(after, flags.dialect)
-	var classes []class
-	places := map[[2]*robots.Index]int{}
-	for _, c := range flags.crawlers(before, after) {
-		key := [2]*robots.Index{old.Seat(c.Name()).Index, now.Seat(c.Name()).Index}
-		if _, ok := places[key]; !ok {
-			places[key], classes = len(classes), append(classes, class{before: key[0], after: key[1]})
-		}
-		classes[places[key]].crawlers = append(classes[places[key]].crawlers, c)
-	}
-	classes = slices.DeleteFunc(classes, func(c class) bool { return diff.SameRules(c.before.Rules, c.after.Rules) })
-
-	d := a.display(a.stdout)
+	comparer, d := urls.NewComparer(before, after, flags.dialect, flags.crawlers(before, after)), a.display(a.stdout)
 	var write func([]crawler.Crawler, diff.Change)
 	if flags.format != formatText {
 		write = a.changeTable(flags.format)
@@ -125,21 +105,11 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 	total, flipped := 0, map[bool]int{}
 	bad, err := a.eachListed(flags.list, func(e urls.Entry) {
 		total++
-		path, theirs := robots.CleanPath(e.URL), classes
-		if e.Agent != "" {
-			seat := now.Seat(e.Agent)
-			theirs = []class{{old.Seat(e.Agent).Index, seat.Index, []crawler.Crawler{seat.Crawler}}}
-		}
-		var result diff.Result
-		for _, c := range theirs {
-			if change := (diff.Change{Path: e.URL, Before: c.before.Check(path), After: c.after.Check(path)}); change.Before.Allowed != change.After.Allowed {
-				result.Classes = append(result.Classes, diff.Class{Crawlers: c.crawlers, Changes: []diff.Change{change}})
-			}
-		}
+		result := comparer.Compare(e)
 		if len(result.Classes) == 0 {
 			return
 		}
-		for _, effect := range result.Effects() {
+		for _, effect := range result.Effects() { // one for each direction
 			if flipped[effect.Allowed]++; write == nil {
 				d.row(d.R(themes.Plain, "changes.listed", fact.Verdict(effect.Allowed), e.URL, panel.Crowd(effect.Crawlers), panel.Blame(effect.Changes[0])))
 			}

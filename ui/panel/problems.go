@@ -61,6 +61,9 @@ func (w Writer) problem(p lint.Problem) Item {
 		Under:  []text.Row{w.Rich(p.Fact, themes.Plain)},
 		Target: Target{Line: p.Line, Agent: p.Agent, URL: p.Path, Fix: p.Fix},
 	}
+	if p.Path != "" && p.Severity == lint.Error { // the others have theirs in the sentence
+		item.Under = append(item.Under, w.R(themes.Dim, "problems.example", p.Path))
+	}
 	if p.Fix != nil {
 		row := w.R(themes.Dim, "problems.fix", p.Fix.Title)
 		if w.Screen {

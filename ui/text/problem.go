@@ -7,6 +7,7 @@ func problemSentences() sentences {
 		"severity.warning":   {"warning", "警告"},
 		"severity.note":      {"note", "提示"},
 		"problems.head":      {"Line {0}, {1}", "第 {0} 行，{1}"},
+		"problems.example":   {"It affects, for example, `{0}`", "受影响的网址如 `{0}`"},
 		"problems.fix":       {"Fix: {0}", "修复：{0}"},
 		"problems.more":      {"{0} more {1}: {2|line|lines} {2}", "另有 {0} 处 {1}：第 {2} 行"},
 		"problems.none":      {"No problems.", "没有问题。"},
