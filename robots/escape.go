@@ -1,6 +1,10 @@
 package robots
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // A class is a set of byte kinds. One scan gathers a string's classes, so the
 // usual string, which needs no rewriting, costs nothing more. The upper half
@@ -105,17 +109,32 @@ func respell(s string, escape class, decode bool) string {
 	return out.String()
 }
 
-// Decode undoes every well-formed escape, for showing a path as people read it.
-func Decode(s string) string {
+// Readable undoes the escapes of a path's non-ASCII characters, for showing it.
+func Readable(path string) string {
+	if text := decode(path, 0x80); utf8.ValidString(text) && !strings.ContainsFunc(text, isUnseen) {
+		return text
+	}
+	return path
+}
+
+func isUnseen(r rune) bool { return !unicode.IsPrint(r) }
+
+// Decode undoes every well-formed escape.
+func Decode(s string) string { return decode(s, 0) }
+
+func decode(s string, lowest byte) string {
 	if !strings.Contains(s, "%") {
 		return s
 	}
 	out := make([]byte, 0, len(s))
 	for i := 0; i < len(s); i++ {
 		c, escaped := escapeAt(s, i)
-		if out = append(out, c); escaped {
+		if escaped && c >= lowest {
 			i += 2
+		} else {
+			c = s[i]
 		}
+		out = append(out, c)
 	}
 	return string(out)
 }

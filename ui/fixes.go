@@ -7,7 +7,6 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/themes"
@@ -40,18 +39,27 @@ func (m *Model) preview(title fact.Fact, change func(context.Context, *robots.Fi
 				return // the user has moved on
 			}
 			m.dialog = &dialog{title: m.Printer.Say(title), body: body, choices: []choice{
-				{label: m.t("dialog.apply"), letter: "y", run: func() { m.apply(data, stamp) }},
+				{label: m.t("dialog.apply"), letter: "y", run: m.whileUnchanged(func() { m.apply(data) })},
 				{label: m.t("dialog.leave-as-is"), letter: "n", run: func() {}},
 			}}
 		}
 	})
 }
 
-func (m *Model) apply(data string, stamp model.TextStamp) {
-	if m.work.TextStamp() != stamp {
-		m.warn(fact.New("status.moved-on")) // a colleague's save was loaded under the dialog
-		return
+// whileUnchanged guards a dialog's choice that was worked out from the text as it is
+// now. A colleague's save may be loaded while the dialog is open.
+func (m *Model) whileUnchanged(run func()) func() {
+	stamp := m.work.TextStamp()
+	return func() {
+		if m.work.TextStamp() == stamp {
+			run()
+		} else {
+			m.warn(fact.New("status.moved-on"))
+		}
 	}
+}
+
+func (m *Model) apply(data string) {
 	m.tell(fact.New("status.applied"))
 	m.warn(m.work.Buffer.SetData(data))
 	m.onPage = false
@@ -82,43 +90,48 @@ func (m *Model) fix() {
 	})
 }
 
-// offerFix offers the fix nearest to the user's attention: the selected item's, an
-// alert's or the cursor line's, or else a choice of all that there are.
+// maxFixes keeps the choice short enough to read; Fix all is for the rest.
+const maxFixes = 50
+
+// offerFix offers the fix nearest to the user's attention: the selected item's, the
+// cursor line's or an alert's, or else a choice of all that there are.
 func (m *Model) offerFix() {
 	notes, problems := m.inquiry.result.Notes, m.review.result.Lint.Problems
 	if fix := m.list.Selected().Fix; fix != nil && m.focus == onPanel {
 		m.previewFix(fix)
 		return
 	}
-	if i := slices.IndexFunc(notes.Alerts, func(n explain.Note) bool { return n.Fix != nil }); i >= 0 {
-		m.previewFix(notes.Alerts[i].Fix)
-		return
+	line := m.work.Buffer.Cursor().Line + 1
+	here := slices.DeleteFunc(slices.Clone(problems), func(p lint.Problem) bool {
+		return m.focus != onEditor || p.Line != line || p.Fix == nil || p.Severity == lint.Note
+	})
+	for _, alert := range notes.Alerts {
+		if alert.Fix != nil && (len(here) == 0 || slices.ContainsFunc(alert.Fix.Edits, func(e robots.Edit) bool { return e.Line == line })) {
+			m.previewFix(alert.Fix)
+			return
+		}
+	}
+	advice := slices.Concat(notes.Group, notes.Near, notes.Order, notes.Slash)
+	if len(here) > 0 {
+		problems = here
+	}
+	if len(here) > 0 || m.tab != whyTab {
+		advice = nil
 	}
 	d := &dialog{title: m.t("cmd.fix")}
 	offer := func(line int, fix *lint.Fix, why fact.Fact) {
-		label := m.Printer.Say(fix.Title)
-		if !slices.ContainsFunc(d.choices, func(c choice) bool { return c.label == label }) && len(d.choices) < 50 {
-			d.choices = append(d.choices, choice{label: label, note: m.t("page.on-line", line), run: func() { m.previewFix(fix, why) }})
+		if fix == nil || len(d.choices) == maxFixes {
+			return
 		}
+		if label := m.Printer.Say(fix.Title); !slices.ContainsFunc(d.choices, func(c choice) bool { return c.label == label }) {
+			d.choices = append(d.choices, choice{label: label, note: m.t("page.on-line", line), run: m.whileUnchanged(func() { m.previewFix(fix, why) })})
+		}
+	}
+	for _, n := range advice {
+		offer(n.Line, n.Fix, n.Fact)
 	}
 	for _, p := range problems {
-		if p.Fix != nil && p.Line == m.work.Buffer.Cursor().Line+1 && m.focus == onEditor {
-			offer(p.Line, p.Fix, p.Fact)
-		}
-	}
-	if len(d.choices) == 0 && m.tab == whyTab {
-		for _, n := range slices.Concat(notes.Group, notes.Near, notes.Order, notes.Slash) {
-			if n.Fix != nil {
-				offer(n.Line, n.Fix, n.Fact)
-			}
-		}
-	}
-	if len(d.choices) == 0 {
-		for _, p := range problems {
-			if p.Fix != nil {
-				offer(p.Line, p.Fix, p.Fact)
-			}
-		}
+		offer(p.Line, p.Fix, p.Fact)
 	}
 	switch len(d.choices) {
 	case 0:
@@ -158,12 +171,9 @@ func (m *Model) flip() {
 		d.title = m.t("why.block-this")
 	}
 	for _, p := range model.Propose(a) {
-		stamp := m.work.TextStamp()
-		d.choices = append(d.choices, choice{label: m.Printer.Say(p.Title), run: func() {
-			if m.work.TextStamp() == stamp {
-				m.preview(p.Title, func(context.Context, *robots.File) *robots.File { return p.After })
-			}
-		}})
+		d.choices = append(d.choices, choice{label: m.Printer.Say(p.Title), run: m.whileUnchanged(func() {
+			m.preview(p.Title, func(context.Context, *robots.File) *robots.File { return p.After })
+		})})
 	}
 	if len(d.choices) == 0 {
 		m.tell(fact.New("status.no-proposal"))

@@ -166,11 +166,12 @@ func (m *Model) schedule() {
 	for _, n := range m.needs() {
 		changed, behind = changed || n.changed, behind || !n.current
 	}
-	m.updating = behind && (m.updating || !small)
+	waits := !small && m.review.has && !m.review.current() // for a pause in typing
+	m.updating = behind && (m.updating || waits)
 	if changed {
 		m.pauses++
 		pause, mine := shortPause, m.pauses
-		if !small && m.review.has && !m.review.current() {
+		if waits {
 			pause = longPause
 		}
 		m.later(m.after(pause, call(func() { m.analyse(mine) })))

@@ -80,7 +80,7 @@ func (m *Model) turnTab(by int) {
 // notes gives the notes on the answer. While new ones are on their way, the old stay only if the same rules still match.
 func (m *Model) notes() explain.Notes {
 	old, now := m.inquiry.result.Answer, m.work.Answer()
-	if m.inquiry.current() || m.inquiry.has && old.Question == now.Question && old.Policy.Basis == now.Policy.Basis &&
+	if m.inquiry.current() || m.inquiry.has && old.Crawler.Token == now.Crawler.Token && old.Policy.Basis == now.Policy.Basis &&
 		slices.EqualFunc(old.Matches, now.Matches, func(a, b robots.Rule) bool { return a.Pattern == b.Pattern && a.Allow == b.Allow }) {
 		return m.inquiry.result.Notes
 	}

@@ -37,6 +37,11 @@ func TestAFixIsNeverOfAnOlderText(t *testing.T) {
 	u.presses("enter").does("fix").picks("Apply").hasText("\nUser-agent: *\nDisallow: /tmp/\n")
 }
 
+func TestTheFixKeyMendsTheLineThatTheStatusSpeaksOf(t *testing.T) {
+	u := opens(t, "User-agent: *\nDisallow: tmp/\nDisallow：/a/\nDisallow：/b/\n").presses("down").sees("A path begins with /")
+	u.does("fix").sees("Write Disallow: /tmp/").presses("esc", "down").does("fix").sees("Mend 2 lines")
+}
+
 func TestBlockThisURL(t *testing.T) {
 	u := opens(t, shop).asks("Googlebot", "/shop/sale/a/b").does("flip").picks("This folder").sees("e.g. /shop/sale/a/x").picks("Apply")
 	u.hasText("User-agent: *\nDisallow: /shop/\nDisallow: /shop/sale/a/\nAllow: /shop/sale/\n")

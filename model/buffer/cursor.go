@@ -20,6 +20,9 @@ func Cluster(s string) int {
 	if size <= 1 || size == len(s) || s[size] < utf8.RuneSelf || !unicode.IsGraphic(first) || unicode.IsSpace(first) {
 		return size
 	}
+	if next, _ := utf8.DecodeRuneInString(s[size:]); IsCommonHan(first) && IsCommonHan(next) {
+		return size
+	}
 	cluster := graphemes.FromString(s[:min(len(s), maxCluster)]).First()
 	hides := func(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }
 	if !utf8.ValidString(cluster) || !unicode.Is(unicode.So, first) && strings.ContainsFunc(cluster, hides) {
@@ -27,6 +30,10 @@ func Cluster(s string) int {
 	}
 	return len(cluster)
 }
+
+// IsCommonHan reports whether r is in the main block of Chinese characters. Each is
+// one character two cells wide, which saves asking the Unicode tables.
+func IsCommonHan(r rune) bool { return '\u4e00' <= r && r <= '\u9fff' }
 
 // Cursor gives the cursor's place.
 func (b *Buffer) Cursor() Pos { return b.cursor }

@@ -88,7 +88,12 @@ func (q inquiry) alerts() (notes []Note) {
 	}
 	if lines := Unread(repairs, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
 		fix := lint.MendWith(q.file, repairs)
-		notes = append(notes, Note{fact.New("alert.unread", lines, q.outcome(q.after(fix))), lines[0], fix})
+		mended := fact.Verdict(q.after(fix).Check(q.Path).Allowed)
+		f := fact.New("alert.unread", lines, mended)
+		if bool(mended) == q.Verdict.Allowed {
+			f = fact.New("alert.unread-same", lines, mended)
+		}
+		notes = append(notes, Note{f, lines[0], fix})
 	}
 	if narrow := width.Fold.String(q.Question.URL); strings.ContainsAny(q.Question.URL, "／？＊＆＝＃：．＄％") {
 		allowed := q.Policy.Check(robots.CleanPath(narrow)).Allowed
@@ -117,7 +122,7 @@ func (q inquiry) reading() (notes []Note) {
 	}
 	if _, rest := robots.SplitURL(q.Question.URL); rest != q.Path {
 		notes = append(notes, note(0, fact.New("read.url", q.Path)))
-	} else if plain := robots.Decode(q.Path); strings.ContainsFunc(plain, func(r rune) bool { return r > 0x7f }) && strings.ToValidUTF8(plain, "") == plain {
+	} else if plain := robots.Readable(q.Path); plain != q.Path {
 		notes = append(notes, note(0, fact.New("read.decoded", plain)))
 	}
 	return notes

@@ -105,6 +105,7 @@ func TestExplanations(t *testing.T) {
 		{star + "Disallow: /\nAllow: /d/index.html", "Googlebot", "/d/", "acts as Allow: /d/$"},
 		{star + "Disallow: /a", "Googlebot", "／a", "full-width punctuation. /a is blocked"},
 		{star, "Googlebot", "/мир", "asks for /%D0%BC%D0%B8%D1%80"},
+		{star, "Googlebot", "/%D0%BC%20", "the path is /м%20"},
 		{robots.BOM + star, "Googlebot", "/", "byte order mark"},
 		{"<!doctype html>\n<html>", "Googlebot", "/", "This is a web page"},
 		{star + strings.Repeat("#\n", robots.ReadLimit/2) + "Disallow: /a", "Googlebot", "/a", "where Google stops reading"},
@@ -116,7 +117,7 @@ func TestExplanations(t *testing.T) {
 }
 
 func TestNoEscapeReachesTheTerminal(t *testing.T) {
-	const evil = "\x1b]0;x\a\u009b\u202e\x7f"
+	const evil, emojiJoiner = "\x1b]0;x\a\u009b\u202e\x7f", '\u200d'
 	for seed := range 40 {
 		d := robotstest.NewDice(seed)
 		file := writeFile(t, evil+".txt", "User-agent: *\nUser-agent: a"+evil+"\nDisallow: /a"+evil+"\nDisallow: /*\nx"+evil+": 1\n"+d.Rough(20))
@@ -128,7 +129,7 @@ func TestNoEscapeReachesTheTerminal(t *testing.T) {
 				{"test", file, "--pins", writeFile(t, "pins", "allow a"+evil+" /"+evil)}, {"page", page, "--header", "X-Robots-Tag: " + evil}, {"lint", "--" + evil},
 			} {
 				_, stdout, stderr := run("/a"+evil+"\n"+evil+"\n", append(args, "--format", format)...)
-				if strings.ContainsFunc(stdout+stderr, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) || stdout+stderr == "" {
+				if strings.ContainsFunc(stdout+stderr, func(r rune) bool { return r != '\n' && r != emojiJoiner && !unicode.IsGraphic(r) }) || stdout+stderr == "" {
 					t.Fatalf("%q printed %q", args, stdout+stderr)
 				}
 				if format == "json" && args[0] != "page" {

@@ -29,7 +29,7 @@ func (w Writer) Changes(effects []diff.Effect, undecided bool) (items []Item) {
 		})
 		for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
 			items = append(items, Item{
-				Indent: 2, Text: w.R(themes.Plain, "changes.example", c.Path, Blame(c)),
+				Indent: 2, Text: w.R(themes.Plain, "changes.example", robots.Readable(c.Path), Blame(c)),
 				Target: Target{Agent: agent, URL: c.Path, Line: c.After.Line},
 			})
 		}

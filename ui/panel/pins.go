@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crawlpad/model"
+	"crawlpad/robots"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
@@ -15,7 +16,7 @@ func (w Writer) Pins(results []model.PinResult) []Item {
 	var broken, holding []Item
 	for _, r := range results {
 		item := Item{
-			Mark: w.sign(r.Holds()), Text: w.R(themes.Plain, "pins.pin", r.Agent, r.URL, fact.Verdict(r.Allowed)),
+			Mark: w.sign(r.Holds()), Text: w.R(themes.Plain, "pins.pin", r.Agent, robots.Readable(r.URL), fact.Verdict(r.Allowed)),
 			Target: Target{Line: r.Verdict.Line, Agent: r.Agent, URL: r.URL, Pin: &r.Pin},
 		}
 		if r.Holds() {

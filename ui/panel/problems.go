@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/themes"
@@ -62,7 +63,7 @@ func (w Writer) problem(p lint.Problem) Item {
 		Target: Target{Line: p.Line, Agent: p.Agent, URL: p.Path, Fix: p.Fix},
 	}
 	if p.Path != "" && p.Severity == lint.Error { // the others have theirs in the sentence
-		item.Under = append(item.Under, w.R(themes.Dim, "problems.example", p.Path))
+		item.Under = append(item.Under, w.R(themes.Dim, "problems.example", robots.Readable(p.Path)))
 	}
 	if p.Fix != nil {
 		row := w.R(themes.Dim, "problems.fix", p.Fix.Title)

@@ -85,7 +85,7 @@ func (w Writer) Census(list *model.List, c model.Census) []Item {
 	var blocked, faults []Item
 	for _, b := range c.Blocked {
 		blocked = append(blocked, Item{
-			Mark: w.sign(false), Text: w.R(themes.Plain, "word.as-is", b.Path), Right: w.R(themes.Dim, "changes.line", b.Line),
+			Mark: w.sign(false), Text: w.R(themes.Plain, "word.as-is", robots.Readable(b.Path)), Right: w.R(themes.Dim, "changes.line", b.Line),
 			Target: Target{Line: b.Line, Agent: b.Agent, URL: b.Path},
 		})
 	}

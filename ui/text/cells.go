@@ -33,6 +33,8 @@ func (p Printer) Cell(s string) (shown string, cells, size int, standIn bool) {
 	switch r, _ := utf8.DecodeRuneInString(s); {
 	case size == 1:
 		shown = fmt.Sprintf("<%02X>", s[0])
+	case size == 3 && buffer.IsCommonHan(r):
+		return s[:size], 2, size, false
 	case r == '\ufeff':
 		shown = "<BOM>"
 	default:
