@@ -162,7 +162,18 @@ func (m *Model) chooseDialect() {
 	m.dialog = d
 }
 
+// fits refuses to let pins or headers grow past what the text itself may have.
+func (m *Model) fits(size int) bool {
+	if size > m.Limits.Size {
+		m.warn(fact.New("limit.buffer", fact.Size(m.Limits.Size)))
+	}
+	return size <= m.Limits.Size
+}
+
 func (m *Model) pin() {
+	if !m.fits(len(m.work.Pins.Text()) + len(m.work.Question.Path())) {
+		return
+	}
 	switch pinned, err := m.work.TogglePin(); {
 	case err != nil:
 		m.warn(fact.New("error.pins", err))

@@ -116,6 +116,13 @@ func TestABrokenHomeLeavesItUsable(t *testing.T) {
 	u.does("ascii").sees("could not be remembered").does("save").findsOnDisk("#\n" + shop)
 }
 
+func TestFieldsAndPinsHaveLimits(t *testing.T) {
+	longest := "/" + strings.Repeat("a", robots.MaxURLSize-1)
+	u := opens(t, shop).presses("tab").pastes(longest).seesNo("over the limit").types("a").sees("the URL is over the limit of 64 KiB")
+	u.m.Limits.Size = robots.MaxURLSize
+	u.does("pin").sees("Pinned").presses("backspace").does("pin").sees("over the limit")
+}
+
 func TestLanguageAndThemeSwitchLiveAndAreRemembered(t *testing.T) {
 	u := opens(t, shop).presses("ctrl+e").types("zh\n").sees("[原因]", "禁止")
 	before := u.m.View().Content

@@ -6,6 +6,7 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"crawlpad/robots"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -23,7 +24,8 @@ type field struct {
 
 func newField() *field {
 	input := textinput.New()
-	input.KeyMap.Paste.Unbind() // it reads the clipboard of the machine that we run on
+	input.KeyMap.Paste.Unbind()             // it reads the clipboard of the machine that we run on
+	input.CharLimit = robots.MaxURLSize + 1 // one over, so that the URL field can refuse it by name
 	input.SetVirtualCursor(false)
 	input.Focus()
 	return &field{input: input}

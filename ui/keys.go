@@ -139,7 +139,8 @@ func (m *Model) panelAction(msg tea.KeyPressMsg) {
 }
 
 func (m *Model) setFilter(filter string) {
-	m.filter = filter
+	const longest = 200 // far past any crawler's name
+	m.filter = filter[:min(len(filter), longest)]
 	m.list.Select(0)
 }
 
@@ -189,7 +190,7 @@ func (m *Model) paste(content string) {
 		(m.focus == onPanel || strings.HasPrefix(strings.TrimSpace(content), "<")):
 		m.pastePage(content)
 	case m.focus == onPanel && m.tab == crawlersTab:
-		m.setFilter(strings.TrimSpace(content[:min(len(content), 200)]))
+		m.setFilter(strings.TrimSpace(content))
 	case m.focus == onURL || m.focus == onAgent:
 		if len(content) > robots.MaxURLSize {
 			m.warn(fact.New("limit.url", fact.Size(robots.MaxURLSize)))

@@ -79,7 +79,9 @@ func (m *Model) addHeader() {
 		if bare, whole := model.RobotsHeader(value); whole {
 			value = bare
 		}
-		m.work.Page.Headers = append(slices.Clip(m.work.Page.Headers), value)
+		if headers := append(slices.Clip(m.work.Page.Headers), value); m.fits(len(strings.Join(headers, "\n"))) {
+			m.work.Page.Headers = headers
+		}
 		m.showTab(pageTab)
 		return nil
 	}}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	tea "charm.land/bubbletea/v2"
 )
 
 func TestABlockPastedFromAChineseWebPage(t *testing.T) {
@@ -88,6 +90,22 @@ func TestTheRealSite(t *testing.T) {
 	u.presses("esc").does("go-to").types("2\n").presses("end").types("a").sees("Disallow: /shop/a 1")
 	u.does("fetch-page").presses("enter").sees("noindex is never seen")
 	u.asks("Googlebot", "https://other.example/shop/a").sees("does not govern")
+}
+
+func TestAFetchLeavesTypingAloneAndCanBeCancelled(t *testing.T) {
+	arrived := make(chan struct{})
+	site := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		close(arrived)
+		<-r.Context().Done()
+	}))
+	defer site.Close()
+	u := opens(t, shop).does("open").pastes(site.URL)
+	u.hurried = true
+	_, fetch := u.m.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
+	result := make(chan tea.Msg)
+	go func() { result <- fetch() }()
+	<-arrived
+	u.types("#\n").presses("esc").sees("Cancelled").sends(<-result).hasText("#\n" + shop).seesNo("Not loaded")
 }
 
 func TestAServerErrorNeverLooksLikeAnEmptyFile(t *testing.T) {
