@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // A Role is what a piece of text is for.
@@ -83,6 +84,10 @@ func (p Palette) paint(profile colorprofile.Profile) *Theme {
 	for role, look := range p.looks {
 		s := lipgloss.NewStyle().Bold(look.bold).Faint(look.faint).Italic(look.italic).Underline(look.underline).Reverse(look.reverse)
 		if c := pick(profile, look.fg, base.fg); c != nil {
+			// Many terminals draw a bold dark colour as its bright twin: black would turn grey.
+			if basic, ok := c.(ansi.BasicColor); ok && basic < ansi.White {
+				s = s.Bold(false)
+			}
 			s = s.Foreground(c)
 		}
 		if c := pick(profile, look.bg, base.bg); c != nil {

@@ -44,6 +44,12 @@ func TestNoColourKeepsTheVerdictMarked(t *testing.T) {
 	}
 }
 
+func TestBlackIsNeverBoldInSixteenColours(t *testing.T) {
+	if style := For(true).Theme(colorprofile.ANSI, false).Style(Allowed); style.GetBold() {
+		t.Error("the badge would be grey on green")
+	}
+}
+
 func TestOwnThemes(t *testing.T) {
 	for text, works := range map[string]bool{
 		"base = \"light\"\nallow = \"bold #00aa00/2 on 255\"": true, `alow = "1"`: false, `allow = "green"`: false, `base = "x"`: false, "allow": false,

@@ -128,6 +128,8 @@ type contest struct {
 	// twin gives the rule at home that is the same as rule i away, or nil.
 	twin   func(i int32) *robots.Rule
 	budget *budget
+	// unspelt is set when it is enough to know that a witness differs. Taking it for real errs towards "needed".
+	unspelt bool
 	// unsure is set when the search ran out, or found a difference that no real path confirmed.
 	unsure bool
 }
@@ -139,23 +141,26 @@ func (c *contest) fully(r *robots.Rule) (string, bool) { return c.search(r, true
 
 func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool) {
 	unconfirmed := false
-	// try reports whether the search should go on.
-	try := func(witness string) bool {
-		if c.home.winner(witness) != r || c.away.winner(witness).Verdict().Allowed == r.Allow || unreal(witness) {
-			return true
+	// confirm is for a witness whose verdicts differ. It reports whether the search should go on.
+	confirm := func(witness string) bool {
+		if found = c.unspelt; !found {
+			example, found = spell(witness, func(path string) bool {
+				return c.home.check(path).Allowed == r.Allow && c.away.check(path).Allowed != r.Allow
+			})
 		}
-		example, found = spell(witness, func(path string) bool {
-			return c.home.check(path).Allowed == r.Allow && c.away.check(path).Allowed != r.Allow
-		})
 		unconfirmed = unconfirmed || !found
 		return !found
+	}
+	try := func(witness string) bool {
+		return c.away.winner(witness).Verdict().Allowed == r.Allow || c.home.winner(witness) != r || unreal(witness) || confirm(witness)
 	}
 	for _, g := range globOf(r.Pattern).rooted() {
 		witness := g.witness()
 		if !c.budget.step() || c.home.winner(witness) != r || unreal(witness) {
 			continue // it wins nowhere
 		}
-		if !try(witness) || pairs && !c.tryPairs(r, g, c.away.winner(witness), try) {
+		cover := c.away.winner(witness)
+		if cover.Verdict().Allowed != r.Allow && !confirm(witness) || pairs && !c.tryPairs(r, g, cover, try) {
 			break
 		}
 	}

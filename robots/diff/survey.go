@@ -46,7 +46,7 @@ func (s *Survey) Idle(index *robots.Index) (idle []Idle) {
 	c := contest{
 		home:   side{all.set, func(r *robots.Rule) bool { return gone[r.Line] }},
 		away:   side{all.set, func(r *robots.Rule) bool { return r.Line == line || gone[r.Line] }},
-		budget: s.budget,
+		budget: s.budget, unspelt: true,
 	}
 	c.twin = func(i int32) *robots.Rule { return &rules[i] }
 	// Lines that never win go first: they must not count as another line's cover.

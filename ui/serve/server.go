@@ -82,7 +82,7 @@ type Server struct {
 // Listen checks the configuration, opens the port and prints how to connect.
 func Listen(config Config) (*Server, error) {
 	s := &Server{Config: config, clients: map[*client]bool{}, log: slog.New(slog.NewTextHandler(config.Log, nil))}
-	cores := max(runtime.GOMAXPROCS(0)/2, 1) // the rest are for echoing keys
+	cores := max(min(runtime.GOMAXPROCS(0), runtime.NumCPU())/2, 1) // the rest are for echoing keys
 	s.slots = map[bool]chan struct{}{true: make(chan struct{}, cores), false: make(chan struct{}, cores)}
 	members, refused := readKeys(s.Keys)
 	for _, problem := range refused {
@@ -159,8 +159,13 @@ func (s *Server) announce(members int) {
 	}
 }
 
+const spareProcessors = 2
+
 // Serve serves until ctx is done. Then every client's terminal is restored and its draft stored.
 func (s *Server) Serve(ctx context.Context) error {
+	// With every Go processor analysing or collecting garbage, a key would wait up to
+	// 10 ms to be noticed. Spare ones let the kernel put it first.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareProcessors))
 	failure := make(chan error, 1)
 	go func() { failure <- s.ssh.Serve(s.listener) }()
 	var err error
