@@ -1,20 +1,15 @@
 package ui
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
 	"crawlpad/model"
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/fetch"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
 )
@@ -162,99 +157,5 @@ func (m *Model) saveAs(next func()) {
 			{label: m.t("dialog.replace-file"), letter: "y", run: write},
 		}}
 		return nil
-	}}
-}
-
-// leave goes on with next once the user has settled what becomes of unsaved work.
-func (m *Model) leave(next func()) {
-	if !m.work.Modified() {
-		next()
-		return
-	}
-	d := &dialog{title: m.t("dialog.unsaved"), body: m.paragraphs(fact.New("dialog.has-changes", m.nameOf(m.work))), choices: []choice{
-		{label: m.t("dialog.save-first"), letter: "y", run: func() { m.save(next) }},
-		{label: m.t("dialog.discard"), letter: "n", run: func() {
-			m.abandoned = true
-			m.work.DropDraft()
-			next()
-		}},
-		{label: m.t("dialog.keep-editing"), run: func() {}},
-	}}
-	if m.work.Source.Disk == nil && m.Local == nil {
-		d.choices = d.choices[1:]
-	}
-	m.dialog = d
-}
-
-func (m *Model) quit() {
-	if m.parked != nil && !m.parked.work.Modified() {
-		m.later(tea.Quit)
-		return
-	}
-	if m.parked != nil {
-		m.leaveCourse()
-	}
-	m.leave(func() { m.later(tea.Quit) })
-}
-
-func (m *Model) open() {
-	f := labelled(m.t("field.source"), "")
-	f.hint = "robots.txt, https://example.com"
-	m.dialog = &dialog{title: m.t("cmd.open"), fields: []*field{f}, submit: func(values []string) error {
-		name := expand(values[0])
-		if fetch.IsAddress(name) {
-			m.fetchSite(name)
-			return nil
-		}
-		source, err := model.OpenFile(m.Local.Home, cmp.Or(name, "robots.txt"))
-		if err == nil {
-			m.switchTo(source)
-		}
-		return err
-	}}
-}
-
-// fetchSite starts loading a site's robots.txt, which takes the desk when it comes.
-func (m *Model) fetchSite(address string) {
-	local := *m.Local
-	m.begin(fact.New("task.fetch", address), func(ctx context.Context, _ func(int)) func() {
-		site, err := local.Client.Robots(ctx, address)
-		if err != nil {
-			return func() { m.fail(m.t("dialog.not-fetched"), err) }
-		}
-		return func() { m.switchTo(model.FromSite(local.Home, site)) }
-	})
-}
-
-func (m *Model) switchTo(source model.Source) {
-	m.leave(func() {
-		q := m.work.Question
-		q.URL, q.Site = "", ""
-		m.work.DropDraft()
-		m.take(model.NewWork(source, q, m.Limits))
-	})
-}
-
-func (m *Model) offerDraft() {
-	source := m.work.Source
-	if source.Drafts == nil {
-		return
-	}
-	draft, found := source.Drafts.Find(source.Content.Hash)
-	if !found {
-		return
-	}
-	body := m.paragraphs(fact.New("dialog.draft-found", draft.Time.Local().Format("2006-01-02 15:04:05")))
-	if draft.Base != source.Content.Hash {
-		body = append(body, panel.Para(m.Printer.R(themes.Warning, "dialog.draft-behind")))
-	}
-	body = append(body, m.writer().TextChange(m.work.Saved(), robots.Parse(draft.Data))...)
-	m.dialog = &dialog{title: m.t("dialog.draft"), body: body, choices: []choice{
-		{label: m.t("dialog.recover"), run: func() {
-			m.warn(m.work.Recover(draft))
-			m.editor.Centre()
-		}},
-		{label: m.t("dialog.later"), run: func() {}},
-		{label: m.t("dialog.delete-draft"), run: func() { source.Drafts.Discard(draft) }},
 	}}
 }

@@ -3,80 +3,14 @@ package cli
 import (
 	"bufio"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/term"
-
-	"crawlpad/themes"
-	"crawlpad/ui"
-	"crawlpad/ui/panel"
 	"crawlpad/ui/text"
 )
-
-const (
-	formatText = "text"
-	formatJSON = "json"
-	formatCSV  = "csv"
-)
-
-// isTerminal takes a reader or a writer.
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(file.Fd())
-}
-
-// A display prints the panel's items: wrapped and coloured on a terminal, and a paragraph to a line elsewhere.
-type display struct {
-	panel.Writer
-	out   io.Writer
-	theme *themes.Theme
-	width int
-}
-
-func (a *app) display(stream io.Writer) display {
-	d := display{Writer: panel.Writer{Printer: a.Printer, Bare: true}, out: stream, theme: themes.None(), width: panel.Unbounded}
-	if stream == a.stdout {
-		d.out = a.out
-	}
-	if a.notice != nil {
-		a.warn(a.notice)
-		a.notice = nil
-	}
-	if file, ok := stream.(*os.File); ok && isTerminal(file) {
-		if width, _, err := term.GetSize(file.Fd()); err == nil && width >= 40 {
-			d.width = min(width, 100)
-		}
-		if profile := colorprofile.Detect(file, os.Environ()); profile > colorprofile.NoTTY {
-			// The terminal's own sixteen colours suit its background, which we would have to wait to learn.
-			if a.theme == "" || a.theme == themes.Auto {
-				d.theme = themes.Neutral(profile)
-			} else {
-				d.theme, _ = ui.LoadTheme(a.theme, os.DirFS(a.home.ThemeDir()), profile, true, false)
-			}
-			d.Bare = false
-		}
-	}
-	return d
-}
-
-func (d display) print(items ...panel.Item) {
-	for _, line := range panel.Layout(d.Printer, items, d.width) {
-		d.row(line.Row)
-	}
-}
-
-func (d display) row(row text.Row) {
-	var out strings.Builder
-	row.Paint(&out, d.theme)
-	_, _ = io.WriteString(d.out, strings.TrimRight(out.String(), " ")+"\n") // Run reports a failure
-}
 
 // A table writes rows as JSON lines or as CSV. It is written by hand because
 // encoding/json would take longer over a row than the matcher does.

@@ -1,0 +1,81 @@
+package explain
+
+import (
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
+)
+
+func (q inquiry) group() (notes []Note) {
+	p, c := q.Policy, q.Crawler
+	if len(p.Groups) > 1 {
+		lines := make(fact.Lines, len(p.Groups))
+		for i, g := range p.Groups {
+			lines[i] = g.Start
+		}
+		notes = append(notes, note(lines[1], fact.New("group.pooled", lines)))
+	}
+	for _, g := range p.Groups {
+		if joins := lint.Joins(q.file, g); len(joins) > 0 && g.HasRule && q.namedIn(g.Start, joins[len(joins)-1].Next) {
+			next, fix := joins[len(joins)-1].Next, lint.Part(joins...)
+			notes = append(notes, Note{fact.New("group.joined", next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
+			break
+		}
+	}
+	notes = append(notes, q.lostRules()...)
+	if n := p.CrawlDelay(); n != 0 {
+		delay := q.file.Line(n).Value()
+		notes = append(notes, note(n, map[crawler.Answer]fact.Fact{
+			crawler.Yes:     fact.New("delay.heeded", delay, n, c.Name()),
+			crawler.No:      fact.New("delay.ignored", delay, n, c.Name()),
+			crawler.Unknown: fact.New("delay.unknown", delay, n, c.Name()),
+		}[c.HeedsDelay]))
+	}
+	if c.ObeysFile == crawler.Partly {
+		notes = append(notes, note(0, fact.New("group.partly", c.Name())))
+	}
+	if p.Basis == robots.Star && c.ObeysStar == crawler.Unknown && c.Known() {
+		notes = append(notes, note(0, fact.New("group.star-assumed")))
+	}
+	return notes
+}
+
+// namedIn reports whether one of the lines from start to end gives the crawler its group.
+func (q inquiry) namedIn(start, end int) bool {
+	for n := start; n < end; n++ {
+		if l := q.file.Line(n); l.Kind == robots.UserAgent && strings.EqualFold(q.Policy.Dialect.Name(l.Value()), q.Policy.Token) {
+			return true
+		}
+	}
+	return false
+}
+
+// lostRules tells of the * rules that the crawler does not obey.
+func (q inquiry) lostRules() (notes []Note) {
+	if q.Policy.Basis != robots.Named && q.Policy.Basis != robots.StarSkipped {
+		return nil
+	}
+	star := q.file.Policy(robots.Agent{Dialect: q.Policy.Dialect})
+	var lines fact.Lines
+	var rules fact.Names
+	for _, r := range star.Rules() {
+		if n := int(r.Line); r.Form == robots.Written && !q.Policy.Covers(n) {
+			lines, rules = append(lines, n), append(rules, q.file.Line(n).Statement())
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	notes = append(notes, note(lines[0], fact.New("group.loses", lines, rules)))
+	if v := star.Check(q.Path); v.Allowed != q.Verdict.Allowed && v.Line != 0 {
+		n := note(v.Line, fact.New("group.star-would", v.Line, fact.Verdict(v.Allowed)))
+		if q.Policy.Basis == robots.Named && q.Verdict.Line == 0 {
+			n.Fix = lint.Inherit(q.Policy)
+		}
+		notes = append(notes, n)
+	}
+	return notes
+}
