@@ -128,7 +128,7 @@ func (p Pins) toggled(pin Pin) (_ Pins, added bool) {
 // A PinResult is a pin with the verdict that a file gives it.
 type PinResult struct {
 	Pin
-	Crawler crawler.Crawler
+	Crawler *crawler.Crawler
 	Path    string
 	Verdict robots.Verdict
 }
@@ -141,7 +141,7 @@ func (p Pins) Check(f *robots.File) []PinResult {
 	judge, results := urls.NewJudge(f, ""), make([]PinResult, len(p.List))
 	for i, pin := range p.List {
 		seat, path := judge.Seat(pin.Agent), robots.CleanPath(pin.URL)
-		results[i] = PinResult{pin, seat.Crawler, path, seat.Index.Check(path)}
+		results[i] = PinResult{pin, &seat.Crawler, path, seat.Index.Check(path)}
 	}
 	return results
 }

@@ -74,7 +74,7 @@ func newKeyed(rules []Rule) *keyed {
 		}
 		x.hasEmpty = x.hasEmpty || key == prefixKey(0)
 		head := &x.heads[key>>x.headShift]
-		if x.repeats(r, *head) {
+		if x.repeats(r, key, *head) {
 			continue
 		}
 		x.filter[key>>x.filterShift] = 1
@@ -85,9 +85,9 @@ func newKeyed(rules []Rule) *keyed {
 
 // repeats reports whether r only repeats one of the newest rules of a bucket. It
 // could never win, and thousands of copies would make every lookup slow.
-func (x *keyed) repeats(r *Rule, i uint32) bool {
+func (x *keyed) repeats(r *Rule, key, i uint32) bool {
 	for tries := 0; i != 0 && tries < 4; i, tries = x.links[i-1].next, tries+1 {
-		if old := &x.rules[i-1]; old.Length == r.Length && old.Allow == r.Allow && old.Rank > r.Rank && old.Pattern == r.Pattern {
+		if old := &x.rules[i-1]; x.links[i-1].key == key && old.Allow == r.Allow && old.Rank > r.Rank && old.Pattern == r.Pattern {
 			return true
 		}
 	}

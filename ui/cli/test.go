@@ -8,7 +8,6 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
-	"crawlpad/ui/panel"
 )
 
 func (a *app) testCommand() *cobra.Command {
@@ -58,12 +57,15 @@ func (a *app) test(name, pinsFile, format string) error {
 	a.finding(broken > 0)
 	if format == formatText {
 		d := a.display(a.stdout)
-		d.print(append(d.Pins(results), panel.Para(d.R(themes.Title, "pins.count", len(results)-broken, broken)))...)
+		for item := range d.EachPin(results) {
+			d.print(item)
+		}
+		d.row(d.R(themes.Title, "pins.count", len(results)-broken, broken))
 		return nil
 	}
 	t := a.table(format, verdictColumns("expected", "pass")...)
 	for _, r := range results {
-		t.verdict(f, r.URL, r.Path, &r.Crawler, r.Verdict).boolean(r.Allowed).boolean(r.Holds()).end()
+		t.verdict(f, r.URL, r.Path, r.Crawler, r.Verdict).boolean(r.Allowed).boolean(r.Holds()).end()
 	}
 	return nil
 }
