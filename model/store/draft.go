@@ -68,7 +68,7 @@ func (d *Drafts) inOrder(order int, work func() error) error {
 }
 
 // Find gives the newest whole draft that an earlier editor left of this source.
-// That includes one of the same bytes under a path that is gone, as sudoedit's copies are.
+// That includes one that began from the same bytes in an earlier copy of the file.
 func (d *Drafts) Find(loaded Hash) (newest Draft, found bool) {
 	entries, _ := os.ReadDir(d.dir)
 	for _, entry := range entries {
@@ -78,7 +78,7 @@ func (d *Drafts) Find(loaded Hash) (newest Draft, found bool) {
 		}
 		draft, ok := readDraft(path, func(draft Draft) bool {
 			return draft.Owner == d.owner && draft.Time.After(newest.Time) &&
-				(draft.Source == d.source || draft.Base == loaded && loaded != "" && loaded != HashOf("") && isGone(draft.Source))
+				(draft.Source == d.source || draft.Base == loaded && loaded != "" && loaded != HashOf("") && d.isEarlierCopy(draft.Source))
 		})
 		if ok && HashOf(draft.Data) == loaded {
 			d.Discard(draft) // it was saved after all
@@ -89,9 +89,12 @@ func (d *Drafts) Find(loaded Hash) (newest Draft, found bool) {
 	return newest, found
 }
 
-func isGone(source string) bool {
+// isEarlierCopy is for sudoedit, which gives each run a copy under a new name. The
+// old copy is gone, or if sudo was killed too, lies in the same temporary folder.
+func (d *Drafts) isEarlierCopy(source string) bool {
 	_, err := os.Stat(source)
-	return filepath.IsAbs(source) && os.IsNotExist(err)
+	folder := filepath.Dir(source)
+	return filepath.IsAbs(source) && os.IsNotExist(err) || folder == filepath.Dir(d.source) && folder == "/var/tmp"
 }
 
 func readDraft(path string, wanted func(Draft) bool) (draft Draft, ok bool) {

@@ -153,6 +153,9 @@ func TestDrafts(t *testing.T) {
 	if find(path, "a key") != "" || find(path+"2", "") != "" {
 		t.Error("the draft was offered to another owner or file")
 	}
+	if (&Drafts{source: "/var/tmp/robotsAb.txt"}).isEarlierCopy(path) || !(&Drafts{source: "/var/tmp/robotsAb.txt"}).isEarlierCopy("/var/tmp/.") {
+		t.Error("sudoedit's copies are not told from other files")
+	}
 	if must(t, os.Remove(path)); find(path+"2", "") == "" {
 		t.Error("the draft of a vanished copy was not offered for the same bytes")
 	}

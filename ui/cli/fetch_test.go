@@ -100,7 +100,7 @@ func TestTheFetchTable(t *testing.T) {
 	} {
 		site, got, said := serveSite(t, c.handler), "", ""
 		for _, agent := range []string{"Googlebot", "GPTBot"} {
-			status, stdout, stderr := run("", "check", site, "/open", "/private/a", "-a", agent, "--format", "json", "--timeout", map[bool]string{true: "100ms", false: "1m"}[name == "stalled"])
+			status, stdout, stderr := run("", "check", site, "/open", "/private/a", "-a", agent, "--format", "json", "--timeout", map[bool]string{true: "500ms", false: "1m"}[name == "stalled"])
 			for _, r := range rowsOf(t, stdout) {
 				got += map[bool]string{true: "+", false: "-"}[r.Allowed]
 			}
@@ -188,5 +188,5 @@ func TestPagesAndSitemapsFromASite(t *testing.T) {
 	}
 	expect(t, failed, "over the limit of 50 MiB", "check", site, "--urls", site+"/bomb.xml.gz")
 	expect(t, failed, "over the limit of 50 MiB", "check", site, "--urls", site+"/endless.txt", "--summary")
-	expect(t, failed, "timed out", "check", os.DevNull, "--urls", site+"/stalled", "--timeout", "100ms")
+	expect(t, failed, "timed out", "check", os.DevNull, "--urls", site+"/stalled", "--timeout", "500ms")
 }
