@@ -127,6 +127,8 @@ func IsAsset(urlPath string) bool {
 	return slices.Contains([]string{".js", ".mjs", ".css", ".woff", ".woff2", ".ttf"}, strings.ToLower(path.Ext(file)))
 }
 
+func isAssetRule(pattern string) bool { return IsAsset(strings.TrimRight(pattern, "*$")) }
+
 func findBlockedAssets(p *pass) {
 	index := p.file.Policy(crawler.Identify(crawler.Default).Agent).Index()
 	seen := map[int]bool{}
@@ -145,7 +147,7 @@ func findBlockedAssets(p *pass) {
 		probe := blocked[n]
 		seen[n] = true
 		problem := p.reportValue(n, fact.New("lint.assets", probe)).showing(crawler.Default, probe)
-		if IsAsset(strings.TrimRight(p.file.Line(n).Value(), "*$")) {
+		if isAssetRule(p.file.Line(n).Value()) {
 			problem.Fix = Remove(p.file, n, seen)
 		} else if folder := strings.TrimRight(p.file.Line(n).Value(), "*"); !strings.HasSuffix(folder, "$") {
 			lines := []string{robots.RuleLine(true, folder+"*.css"), robots.RuleLine(true, folder+"*.js")}

@@ -167,7 +167,7 @@ func Losses(named robots.Policy) (losses []Loss) {
 	own, general := named.Index(), star.Index()
 	for i := range general.Rules {
 		r := &general.Rules[i]
-		if r.Allow || named.Covers(int(r.Line)) {
+		if r.Allow || named.Covers(int(r.Line)) || isAssetRule(r.Pattern) { // a search crawler is better off without those
 			continue
 		}
 		path, real := exampleOf(r.Pattern)
@@ -194,7 +194,7 @@ func Inherit(named robots.Policy) *Fix {
 	}
 	var lines []string
 	for _, r := range f.Policy(robots.Agent{Dialect: named.Dialect}).Rules() {
-		if l := f.Line(int(r.Line)); r.Form == robots.Written && !has[l.Value()] {
+		if l := f.Line(int(r.Line)); r.Form == robots.Written && !has[l.Value()] && (r.Allow || !isAssetRule(r.Pattern)) {
 			lines = append(lines, robots.RuleLine(r.Allow, l.Value()))
 		}
 	}

@@ -35,6 +35,7 @@ func TestProblems(t *testing.T) {
 	for text, want := range map[string]string{
 		star + "Disallow: /wiki/苹果（水果）\nDisallow: /wiki/特殊：搜索\nDisallow: /filter[color]\nDisallow: /*$api\nDisallow: /.git": "",
 		star + "Allow: /\n\nUser-agent: Mediapartners-Google*\nDisallow:":                                                   "",
+		star + "Disallow: /*.js$\n\nUser-agent: Googlebot\nDisallow:":                                                       "",
 		star + "Disallow: /api\nDisallow: /tmp # why":                                                                       "",
 		"User-agent: a\n\nUser-agent: b\nDisallow: /":                                                                       "",
 		"User-agent: Googlebot\nDisallow:\n\n" + star + "Allow: /$\nDisallow: /":                                            "",
@@ -146,6 +147,10 @@ func TestSafeFixesOnRandomFiles(t *testing.T) {
 func TestSafeFixesOnRealFiles(t *testing.T) {
 	for name, text := range robotstest.RealFiles(t) {
 		checkSafeFixes(t, name, text)
+		all, _ := lint.FixAll(t.Context(), robots.Parse(text), lint.Options{}, false)
+		if again, _ := lint.FixAll(t.Context(), all, lint.Options{}, false); again.String() != all.String() {
+			t.Errorf("%s: some fixes undo each other", name)
+		}
 	}
 }
 
