@@ -51,7 +51,7 @@ func (m *Model) copySelection(cut bool) {
 	switch f := m.focusedField(); {
 	case f.whole && f.value() != "" && !cut:
 		m.copyText(f.value())
-		m.tell(fact.New("status.copied"))
+		m.tell(fact.New("status.copied-field")) // the user did not select it, and may have meant to leave
 	case m.focus != onEditor || !b.HasSelection():
 		m.tell(fact.New("status.how-to-quit"))
 	case cut:

@@ -46,7 +46,7 @@ func TestClipboardAndSelection(t *testing.T) {
 	u := opens(t, "one two\r\nthree\r\n").presses("ctrl+shift+right").does("cut").presses("end").does("paste").hasText(" twoone\r\nthree\r\n")
 	u.does("cut-line").presses("down").does("paste").hasText("three\r\n twoone\r\n")
 	u.does("select-all").does("comment").hasText("# three\r\n#  twoone\r\n").does("undo").hasText("three\r\n twoone\r\n")
-	u.presses("esc").does("copy").sees("To quit, press ^q")
+	u.presses("esc").does("copy").sees("To quit, press ^q").presses("tab").does("copy").sees("To quit, press ^q")
 }
 
 func TestFindReplaceAndGoTo(t *testing.T) {

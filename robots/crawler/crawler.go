@@ -137,6 +137,14 @@ func (c Crawler) In(d robots.Dialect) Crawler {
 	return c
 }
 
+// InNamed is In for a dialect's name. With no such name, as with "", the crawler keeps its own.
+func (c Crawler) InNamed(dialect string) Crawler {
+	if d, ok := robots.DialectNamed(dialect); ok {
+		return c.In(d)
+	}
+	return c
+}
+
 // Everyone lists the known crawlers, the other names in the files, and last one
 // that nothing names.
 func Everyone(files ...*robots.File) []Crawler {

@@ -18,13 +18,7 @@ type Question struct {
 }
 
 // Crawler gives the crawler that the question means.
-func (q Question) Crawler() crawler.Crawler {
-	c := crawler.Identify(q.Agent)
-	if d, ok := robots.DialectNamed(q.Dialect); ok {
-		return c.In(d)
-	}
-	return c
-}
+func (q Question) Crawler() crawler.Crawler { return crawler.Identify(q.Agent).InNamed(q.Dialect) }
 
 // Path gives the path that is matched.
 func (q Question) Path() string {

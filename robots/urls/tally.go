@@ -44,10 +44,7 @@ func (j *Judge) Seat(agent string) *Seat {
 		clear(j.byToken)
 	}
 	agent = strings.Clone(agent) // it may be part of a large block
-	c := crawler.Identify(agent)
-	if d, ok := robots.DialectNamed(j.dialect); ok {
-		c = c.In(d)
-	}
+	c := crawler.Identify(agent).InNamed(j.dialect)
 	if j.byToken[c.Token] == nil {
 		j.byToken[c.Token] = &Seat{c, j.indexFor(c)}
 	}

@@ -178,7 +178,8 @@ func (a *app) usage(cmd *cobra.Command) error {
 	if cmd.Example != "" {
 		section(a.T("usage.examples"), "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  ")+"\n")
 	}
-	section(a.T("usage.flags"), strings.ReplaceAll(cmd.LocalFlags().FlagUsages()+cmd.InheritedFlags().FlagUsages(), "(default ", a.T("usage.default")))
+	cmd.Flags().AddFlagSet(cmd.InheritedFlags())
+	section(a.T("usage.flags"), strings.ReplaceAll(cmd.Flags().FlagUsages(), "(default ", a.T("usage.default")))
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/urls"
 	"crawlpad/themes"
@@ -48,15 +47,13 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 
 func (flags diffFlags) crawlers(before, after *robots.File) (crawlers []crawler.Crawler) {
 	for _, agent := range flags.agents {
-		crawlers = append(crawlers, explain.Question{Agent: agent, Dialect: flags.dialect}.Crawler())
+		crawlers = append(crawlers, crawler.Identify(agent))
 	}
 	if crawlers == nil {
 		crawlers = crawler.Everyone(before, after)
-		if d, ok := robots.DialectNamed(flags.dialect); ok {
-			for i := range crawlers {
-				crawlers[i] = crawlers[i].In(d)
-			}
-		}
+	}
+	for i := range crawlers {
+		crawlers[i] = crawlers[i].InNamed(flags.dialect)
 	}
 	return crawlers
 }

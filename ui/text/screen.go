@@ -135,6 +135,7 @@ func screenSentences() sentences {
 		"status.guest-save":         {"This is a scratch copy, so there is nothing to save.", "这是练习用的副本，无需保存。"},
 		"status.lesson-save":        {"Lessons need no saving: the goals follow your typing.", "课程无需保存：目标会随输入即时判定。"},
 		"status.copied":             {"Copied.", "已复制。"},
+		"status.copied-field":       {"Copied. To quit, press `^q`.", "已复制。要退出请按 `^q`。"},
 		"status.how-to-quit":        {"Nothing is selected. To quit, press `^q`.", "没有选中内容。要退出请按 `^q`。"},
 		"status.how-to-paste":       {"Nothing was copied here. For other text, use your terminal's paste key.", "这里还没有复制过内容。粘贴外部文本请用终端的粘贴键。"},
 		"status.no-undo":            {"Nothing to undo.", "没有可撤销的操作。"},
