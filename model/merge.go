@@ -25,7 +25,7 @@ func place(p robots.Policy, r rule, example string) *robots.File {
 	added := robots.ParseLine(r.line())
 	pattern := added.Pattern(p.Dialect)
 	if example == "" {
-		example, _ = diff.Example(pattern, func(string) bool { return true })
+		example, _ = diff.Example(pattern)
 	}
 	last := p.Groups[len(p.Groups)-1]
 	at := last.Body

@@ -8,6 +8,7 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/urls"
@@ -80,11 +81,11 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 		depth += strings.Count(words[i], "(") - strings.Count(words[i], ")")
 	}
 	pin.Agent, pin.URL = strings.Join(words[1:start], " "), strings.Join(words[start:], " ")
-	switch {
-	case pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/."):
+	if pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
 		return pin, false, fact.New("pins.form")
-	case len(pin.URL) > robots.MaxURLSize:
-		return pin, false, fact.New("limit.url", fact.Size(robots.MaxURLSize))
+	}
+	if err := explain.CheckURLSize(pin.URL); err != nil {
+		return pin, false, err
 	}
 	return pin, true, nil
 }
@@ -97,10 +98,16 @@ func (p Pins) edited(edits ...robots.Edit) Pins {
 	return p
 }
 
-func (p Pins) without(pin Pin) Pins {
+// without drops the pins that ask the same as any of the given ones.
+func (p Pins) without(pins ...Pin) Pins {
+	byPath := map[string][]Pin{}
+	for _, pin := range pins {
+		path := robots.CleanPath(pin.URL)
+		byPath[path] = append(byPath[path], pin)
+	}
 	var edits []robots.Edit
 	for _, old := range p.List {
-		if old.asksAs(pin) {
+		if slices.ContainsFunc(byPath[robots.CleanPath(old.URL)], old.asksAs) {
 			edits = append(edits, robots.Rewrite(old.Line))
 		}
 	}
@@ -111,8 +118,9 @@ func (p Pins) without(pin Pin) Pins {
 func (p Pins) with(others Pins) Pins {
 	var lines []string
 	for _, pin := range others.List {
-		p, lines = p.without(pin), append(lines, pin.String())
+		lines = append(lines, pin.String())
 	}
+	p = p.without(others.List...)
 	return p.edited(robots.Insert(robots.Parse(p.text).End(), lines...))
 }
 
@@ -135,6 +143,16 @@ type PinResult struct {
 
 // Holds reports whether the verdict is the pinned one.
 func (r PinResult) Holds() bool { return r.Verdict.Allowed == r.Allowed }
+
+// CountBroken counts the pins that do not hold.
+func CountBroken(results []PinResult) (count int) {
+	for _, r := range results {
+		if !r.Holds() {
+			count++
+		}
+	}
+	return count
+}
 
 // Check judges each pin by a file, every crawler in its own dialect.
 func (p Pins) Check(f *robots.File) []PinResult {

@@ -40,8 +40,9 @@ func Propose(a explain.Answer) (proposals []Proposal) {
 		offer(fact.New("propose.parameter"), "/*?"+name, "/*&"+name)
 	}
 	if n := a.Verdict.Line; n != 0 {
-		if fix := lint.Remove(a.Policy.File, n, nil); flips(a, fix.Apply(a.Policy.File)) {
-			proposals = append(proposals, Proposal{fix.Title, fix.Apply(a.Policy.File)})
+		fix := lint.Remove(a.Policy.File, n, nil)
+		if after := fix.Apply(a.Policy.File); flips(a, after) {
+			proposals = append(proposals, Proposal{fix.Title, after})
 		}
 	}
 	return proposals

@@ -39,7 +39,8 @@ type Source struct {
 func OpenFile(home store.Home, path string) (Source, error) {
 	file := home.File(path)
 	content, err := file.Load()
-	return Source{Name: path, Content: content, Disk: file, Drafts: home.Drafts(file.Target(), ""), Pins: home.Pins(file.Target())}, err
+	target := file.Target()
+	return Source{Name: path, Content: content, Disk: file, Drafts: home.Drafts(target, ""), Pins: home.Pins(target)}, err
 }
 
 // FromText makes a source of text that is in no file. Its drafts are kept under key.
@@ -57,10 +58,23 @@ func FromSite(home store.Home, site fetch.Site) Source {
 // Parse gives the source's file as crawlers get it.
 func (s Source) Parse() *robots.File {
 	f := robots.Parse(s.Content.Data)
-	if s.Site != nil {
-		f.Outage = s.Site.Outage
-	}
+	f.Outage = s.outage()
 	return f
+}
+
+func (s Source) outage() robots.Outage {
+	if s.Site == nil {
+		return robots.NoOutage
+	}
+	return s.Site.Outage
+}
+
+// Origin gives the site that the file was fetched from, or "".
+func (s Source) Origin() string {
+	if s.Site == nil {
+		return ""
+	}
+	return s.Site.Origin
 }
 
 // Place gives what lint needs to know of where the file is.
@@ -123,7 +137,7 @@ func telling(p robots.Policy) string {
 	for _, g := range p.Groups {
 		for n := g.Body; n < g.End; n++ {
 			if l := p.File.Line(n); l.Kind == robots.Disallow && l.Value() != "" {
-				if path, ok := diff.Example(l.Pattern(p.Dialect), func(string) bool { return true }); ok {
+				if path, ok := diff.Example(l.Pattern(p.Dialect)); ok {
 					return path
 				}
 			}
@@ -134,7 +148,7 @@ func telling(p robots.Policy) string {
 
 func (w *Work) markSaved() {
 	w.saved, w.savedAs = w.Buffer.File().Clone(), w.Buffer.Encoding()
-	w.saved.Outage = w.outage()
+	w.saved.Outage = w.Source.outage()
 	w.saves++
 	w.Buffer.Seal()
 }
@@ -149,7 +163,7 @@ func (w *Work) current() *view {
 		}
 		// An outage describes the site as it is. Once edited, the text is judged as if it were served.
 		if w.view.file.Outage = robots.NoOutage; !w.view.modified {
-			w.view.file.Outage = w.outage()
+			w.view.file.Outage = w.Source.outage()
 		}
 	}
 	return &w.view
@@ -159,13 +173,6 @@ func (w *Work) current() *view {
 func sameLines(a, b *robots.File, likely int) bool {
 	return a.Size() == b.Size() && len(a.Lines) == len(b.Lines) && a.Lines[likely].Raw == b.Lines[likely].Raw &&
 		slices.EqualFunc(a.Lines, b.Lines, func(x, y robots.Line) bool { return x.Raw == y.Raw })
-}
-
-func (w *Work) outage() robots.Outage {
-	if w.Source.Site == nil {
-		return robots.NoOutage
-	}
-	return w.Source.Site.Outage
 }
 
 // File gives the text as crawlers would get it. The next edit may change it in place.

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/buffer"
-	"crawlpad/robots"
+	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 )
 
@@ -21,8 +21,8 @@ func (m *Model) paste(content string) {
 	case m.focus == onPanel && m.tab == crawlersTab:
 		m.setFilter(strings.TrimSpace(content))
 	case m.focus == onURL || m.focus == onAgent:
-		if len(content) > robots.MaxURLSize {
-			m.warn(fact.New("limit.url", fact.Size(robots.MaxURLSize)))
+		if err := explain.CheckURLSize(content); err != nil {
+			m.warn(err)
 			return
 		}
 		m.focusedField().paste(content)

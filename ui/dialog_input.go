@@ -6,8 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/explain"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
 )
@@ -57,8 +56,8 @@ func (m *Model) dialogKey(msg tea.KeyPressMsg) {
 }
 
 func (m *Model) dialogPaste(content string) {
-	if len(content) > robots.MaxURLSize {
-		m.warn(fact.New("limit.url", fact.Size(robots.MaxURLSize)))
+	if err := explain.CheckURLSize(content); err != nil {
+		m.warn(err)
 	} else if d := m.dialog; len(d.fields) > 0 {
 		d.edit(func(f *field) { f.paste(content) })
 	}

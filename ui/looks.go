@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/charmbracelet/colorprofile"
@@ -42,7 +41,7 @@ func (m *Model) ownThemes() fs.FS {
 	if m.Local == nil {
 		return nil
 	}
-	return os.DirFS(m.Local.Home.ThemeDir())
+	return m.Local.Home.Themes()
 }
 
 func (m *Model) currentTheme() *themes.Theme {

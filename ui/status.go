@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"crawlpad/model"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/themes"
@@ -14,7 +15,7 @@ import (
 func (m *Model) statusRows(mayWrap bool) []text.Row {
 	p, rows := m.Printer, []text.Row{m.status()}
 	var right text.Row
-	if broken := m.brokenPins(); broken > 0 {
+	if broken := model.CountBroken(m.review.result.Pins); broken > 0 {
 		right = append(p.R(themes.Blocked, "status.pins", broken), text.Spaces(1))
 	}
 	if mayWrap {

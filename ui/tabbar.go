@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"crawlpad/model"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -19,7 +20,7 @@ func (m *Model) tabLabel(t tab) text.Row {
 			count += len(e.Changes)
 		}
 	case pinsTab:
-		count, role = m.brokenPins(), themes.Error
+		count, role = model.CountBroken(r.Pins), themes.Error
 	default:
 	}
 	label := m.Printer.R(themes.Dim, "tab."+string(t))
@@ -32,15 +33,6 @@ func (m *Model) tabLabel(t tab) text.Row {
 		return text.In(themes.Selected, "["+label.String()+"]")
 	}
 	return label
-}
-
-func (m *Model) brokenPins() (count int) {
-	for _, r := range m.review.result.Pins {
-		if !r.Holds() {
-			count++
-		}
-	}
-	return count
 }
 
 // tabBar shows as many tabs as fit, the open one among them, and signs for the rest.

@@ -29,8 +29,8 @@ type progress struct {
 func (h Home) settingsPath() string { return filepath.Join(h.Config, "settings.toml") }
 func (h Home) progressPath() string { return filepath.Join(h.State, "progress.toml") }
 
-// ThemeDir is where the user's own themes are.
-func (h Home) ThemeDir() string { return filepath.Join(h.Config, "themes") }
+// Themes gives the folder of the user's own themes.
+func (h Home) Themes() fs.FS { return os.DirFS(filepath.Join(h.Config, "themes")) }
 
 // Settings gives the settings. With an error for a damaged file come the defaults.
 func (h Home) Settings() (Settings, error) { return readTOML[Settings](h.settingsPath()) }

@@ -43,13 +43,14 @@ func Compare(ctx context.Context, before, after *robots.File, crawlers ...crawle
 	}
 	olds, news := crawler.Policies(before, crawlers), crawler.Policies(after, crawlers)
 	members := map[[2]string][]crawler.Crawler{}
+	keys := make([][2]string, len(crawlers))
 	var firsts []int // of each class
 	for i, c := range crawlers {
-		key := [2]string{PolicyKey(olds[i]), PolicyKey(news[i])}
-		if members[key] == nil {
+		keys[i] = [2]string{PolicyKey(olds[i]), PolicyKey(news[i])}
+		if members[keys[i]] == nil {
 			firsts = append(firsts, i)
 		}
-		members[key] = append(members[key], c)
+		members[keys[i]] = append(members[keys[i]], c)
 	}
 	budget := newBudget(ctx, len(before.Lines)+len(after.Lines))
 	oldSets, newSets := sets{}, sets{}
@@ -57,7 +58,7 @@ func Compare(ctx context.Context, before, after *robots.File, crawlers ...crawle
 		changes, sure := compareSets(oldSets.of(olds[i], budget), newSets.of(news[i], budget), budget)
 		result.Undecided = result.Undecided || !sure
 		if len(changes) > 0 {
-			result.Classes = append(result.Classes, Class{members[[2]string{PolicyKey(olds[i]), PolicyKey(news[i])}], changes})
+			result.Classes = append(result.Classes, Class{members[keys[i]], changes})
 		}
 	}
 	return result

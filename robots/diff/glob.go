@@ -86,9 +86,13 @@ func spell(witness string, accept func(path string) bool) (string, bool) {
 	return "", false
 }
 
-// Example gives a readable path that a compiled pattern matches and that accept
-// takes, or false if it finds none.
-func Example(pattern string, accept func(path string) bool) (string, bool) {
+// Example gives a readable path that a compiled pattern matches, or false if it finds none.
+func Example(pattern string) (string, bool) {
+	return ExampleWhere(pattern, func(string) bool { return true })
+}
+
+// ExampleWhere is Example among the paths that accept takes.
+func ExampleWhere(pattern string, accept func(path string) bool) (string, bool) {
 	for _, g := range globOf(pattern).rooted() {
 		if path, ok := spell(g.witness(), accept); ok {
 			return path, true

@@ -71,7 +71,7 @@ func (s *Survey) Idle(index *robots.Index) (idle []Idle) {
 			if i+1 < len(rules) && rules[i+1].Line == line && !needless(&rules[i+1]) {
 				continue // its index.htm twin still acts
 			}
-			if path, real := Example(r.Pattern, func(string) bool { return true }); real {
+			if path, real := Example(r.Pattern); real {
 				witness := globOf(r.Pattern).rooted()[0].witness()
 				by := c.away.winner(witness).Verdict()
 				gone[line] = true

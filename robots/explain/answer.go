@@ -29,8 +29,11 @@ func (q Question) Path() string {
 }
 
 // Validate refuses a URL past the limit.
-func (q Question) Validate() error {
-	if len(q.URL) > robots.MaxURLSize {
+func (q Question) Validate() error { return CheckURLSize(q.URL) }
+
+// CheckURLSize refuses a URL past robots.MaxURLSize.
+func CheckURLSize(url string) error {
+	if len(url) > robots.MaxURLSize {
 		return fact.New("limit.url", fact.Size(robots.MaxURLSize))
 	}
 	return nil

@@ -54,7 +54,7 @@ func (q inquiry) toggled(r robots.Rule) Note {
 
 // neighbours lists the paths beside a folder that get another verdict after a change, and that verdict.
 func (q inquiry) neighbours(pattern string, after robots.Policy) (paths fact.Names, allowed fact.Verdict) {
-	bare, ok := diff.Example(strings.TrimSuffix(pattern, "/")+"$", func(string) bool { return true })
+	bare, ok := diff.Example(strings.TrimSuffix(pattern, "/") + "$")
 	if !ok {
 		return nil, false
 	}

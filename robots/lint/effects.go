@@ -64,10 +64,6 @@ func (p *pass) poolOf(n int) *pool {
 	return nil
 }
 
-func exampleOf(pattern string) (string, bool) {
-	return diff.Example(pattern, func(string) bool { return true })
-}
-
 // BlocksEverything gives the line that closes every URL, or 0 if some are open.
 func BlocksEverything(p robots.Policy) int {
 	matches := p.Matches("/\x7f") // no URL has this byte, so only a rule for every path matches
@@ -79,7 +75,7 @@ func BlocksEverything(p robots.Policy) int {
 		if !r.Allow || r.Rank < all.Rank {
 			continue
 		}
-		if _, open := diff.Example(r.Pattern, func(path string) bool { return index.Check(path).Allowed }); open {
+		if _, open := diff.ExampleWhere(r.Pattern, func(path string) bool { return index.Check(path).Allowed }); open {
 			return 0
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 )
 
@@ -28,7 +29,7 @@ func findOrphans(p *pass) {
 		return r.Line < first && strings.HasPrefix(r.Lines[0], robots.UserAgent.Key())
 	})
 	if count > 0 && !explained {
-		path, _ := exampleOf(p.file.Line(first).Pattern(robots.Google))
+		path, _ := diff.Example(p.file.Line(first).Pattern(robots.Google))
 		p.report(first, 0, fact.New("lint.orphans", count)).showing("", path).Fix = Adopt(first)
 	}
 }
@@ -116,7 +117,7 @@ func findJoinedGroups(p *pass) {
 				}
 			}
 		}
-		path, _ := exampleOf(p.file.Line(rule).Pattern(robots.Google))
+		path, _ := diff.Example(p.file.Line(rule).Pattern(robots.Google))
 		switch names := NamesOf(hit); {
 		case len(hit) > 0:
 			p.report(last.Next, 0, fact.New("lint.joined", g.Start, rule, p.file.Line(rule).Statement(), names)).
@@ -170,7 +171,7 @@ func Losses(named robots.Policy) (losses []Loss) {
 		if r.Allow || named.Covers(int(r.Line)) || isAssetRule(r.Pattern) { // a search crawler is better off without those
 			continue
 		}
-		path, real := exampleOf(r.Pattern)
+		path, real := diff.Example(r.Pattern)
 		if !real || general.Check(path).Allowed {
 			continue
 		}

@@ -110,7 +110,7 @@ func (p *Problem) showing(agent, path string) *Problem {
 // showMeant gives a problem a path that its line was meant to decide, if it was meant as a rule.
 func (p *pass) showMeant(problem *Problem, meant string) {
 	l := robots.ParseLine(meant)
-	if path, real := exampleOf(l.Pattern(robots.Google)); real && l.Kind.IsRule() && l.Value() != "" {
+	if path, real := diff.Example(l.Pattern(robots.Google)); real && l.Kind.IsRule() && l.Value() != "" {
 		problem.Path = path
 	}
 	if pool := p.poolOf(problem.Line); pool != nil && problem.Path != "" {

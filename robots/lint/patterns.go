@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 )
 
@@ -93,7 +94,7 @@ func findDeadPatterns(kind flaw) func(*pass) {
 func findHashes(p *pass) {
 	for n, l := range p.rules() {
 		if rest := l.Raw[l.ValueSpan.End:]; len(rest) > 0 && rest[0] == '#' && !strings.HasPrefix(rest, "# ") {
-			path, _ := exampleOf(l.Pattern(robots.Google))
+			path, _ := diff.Example(l.Pattern(robots.Google))
 			p.report(n, l.ValueSpan.End, fact.New("lint.hash", l.Statement())).showing("", path)
 		}
 	}
@@ -182,7 +183,7 @@ func findFirstParameters(p *pass) {
 			continue
 		}
 		pool := p.poolOf(n)
-		first, real := exampleOf(l.Pattern(robots.Google))
+		first, real := diff.Example(l.Pattern(robots.Google))
 		if pool == nil || !real {
 			continue
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"crawlpad/robots"
+	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 )
 
@@ -48,8 +48,8 @@ func isEmptyRow(line string) bool {
 }
 
 func entryFor(n int, text string) Entry {
-	if len(text) > robots.MaxURLSize {
-		return Entry{Line: n, Err: fact.New("limit.url", fact.Size(robots.MaxURLSize))}
+	if err := explain.CheckURLSize(text); err != nil {
+		return Entry{Line: n, Err: err}
 	}
 	if !looksLikeURL(text) {
 		return Entry{Line: n, Err: fact.New("list.not-url", text[:min(len(text), 60)])}

@@ -52,10 +52,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	if err != nil {
 		return err
 	}
-	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw}
-	if source.Site != nil {
-		q.Site = source.Site.Origin
-	}
+	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw, Site: source.Origin()}
 	if len(given) == 0 && flags.list.source == "" {
 		if source.Site == nil || source.Site.Page == "" {
 			return fact.New("error.usage", fact.New("error.no-urls"), "crawlpad check")

@@ -99,7 +99,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.BoolP("help", "h", false, a.T("flag.help"))
 	root.Flags().BoolP("version", "v", false, a.T("flag.version"))
 	complete(root, "lang", func() []string { return []string{"en", "zh"} })
-	complete(root, "theme", func() []string { return themes.Names(os.DirFS(a.home.ThemeDir())) })
+	complete(root, "theme", func() []string { return themes.Names(a.home.Themes()) })
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
 		if _, known := text.LanguageNamed(*language); !known && *language != "" {
 			return fact.New("error.choice", "--lang", *language, "en, zh")
@@ -115,7 +115,7 @@ func (a *app) rootCommand() *cobra.Command {
 			a.theme = a.settings.Theme
 			return nil
 		}
-		_, err := ui.LoadTheme(a.theme, os.DirFS(a.home.ThemeDir()), 0, true, false)
+		_, err := ui.LoadTheme(a.theme, a.home.Themes(), 0, true, false)
 		return err
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
@@ -141,11 +141,15 @@ func (a *app) command(use string, least, most int, example string) *cobra.Comman
 		Use: use, Short: a.T("short." + name), Long: a.T("long." + name), Example: example, DisableFlagsInUseLine: true,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) < least || most >= 0 && len(args) > most {
-				return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+				return wrongArguments(cmd)
 			}
 			return nil
 		},
 	}
+}
+
+func wrongArguments(cmd *cobra.Command) error {
+	return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
 }
 
 func (a *app) wrapped(paragraph string) string {

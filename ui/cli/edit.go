@@ -27,10 +27,11 @@ func (a *app) editCommand() *cobra.Command {
 		if len(args) <= 1 {
 			return nil
 		}
-		if cmd.SuggestionsMinimumDistance = 2; len(cmd.SuggestionsFor(args[0])) > 0 {
-			return fact.New("error.command", args[0], cmd.SuggestionsFor(args[0])[0])
+		cmd.SuggestionsMinimumDistance = 2
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+			return fact.New("error.command", args[0], near[0])
 		}
-		return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+		return wrongArguments(cmd)
 	}
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if err := cmp.Or(a.needTerminal(), q.Validate()); err != nil {

@@ -69,9 +69,7 @@ func (a *app) askAbout(source string, q explain.Question) (explain.Answer, error
 	if err != nil {
 		return explain.Answer{}, err
 	}
-	if read.Site != nil {
-		q.Site = read.Site.Origin
-	}
+	q.Site = read.Origin()
 	if other := q.Governor(); other != "" {
 		a.warn(fact.New("alert.elsewhere", other))
 	}

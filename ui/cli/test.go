@@ -15,7 +15,7 @@ func (a *app) testCommand() *cobra.Command {
 	cmd := a.command("test SOURCE --pins FILE", 1, 1, "crawlpad test robots.txt --pins robots.pins")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if pinsFile == "" {
-			return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+			return wrongArguments(cmd)
 		}
 		return a.test(args[0], pinsFile, format)
 	}
@@ -42,18 +42,13 @@ func (a *app) test(name, pinsFile, format string) error {
 		return err
 	}
 	a.warnUnread(f, robots.RFC9309)
-	results, broken := pins.Check(f), 0
+	results := pins.Check(f)
 	for _, r := range results {
-		if !r.Holds() {
-			broken++
-		}
-		if source.Site == nil {
-			continue
-		}
-		if other := (explain.Question{URL: r.URL, Site: source.Site.Origin}).Governor(); other != "" {
+		if other := (explain.Question{URL: r.URL, Site: source.Origin()}).Governor(); other != "" {
 			a.warn(fact.New("error.at", pinsFile, r.Line, fact.New("alert.elsewhere", other)))
 		}
 	}
+	broken := model.CountBroken(results)
 	a.finding(broken > 0)
 	if format == formatText {
 		d := a.display(a.stdout)
