@@ -38,7 +38,15 @@ func ListOptions(ctx context.Context, client fetch.Client, column string) urls.O
 
 // Fault says what is wrong with a bad row, and where.
 func Fault(source string, e urls.Entry) fact.Fact {
-	return fact.New("error.at", cmp.Or(e.Source, source), e.Line, e.Err)
+	return fact.New("error.at", fetch.Public(cmp.Or(e.Source, source)), e.Line, e.Err)
+}
+
+// PublicNames gives sources as they may be shown.
+func PublicNames(sources []string) (names fact.Names) {
+	for _, source := range sources {
+		names = append(names, fetch.Public(source))
+	}
+	return names
 }
 
 // A List is URLs held for counting. It never changes once loaded.
@@ -53,7 +61,7 @@ type listed struct{ path, agent string }
 
 // LoadList reads lists of URLs, calling progress with the number so far.
 func LoadList(ctx context.Context, client fetch.Client, sources []string, column string, progress func(int)) (*List, error) {
-	l := &List{Name: strings.Join(sources, ", ")}
+	l := &List{Name: strings.Join(PublicNames(sources), ", ")}
 	tokens := map[string]string{"": ""}
 	for _, source := range sources {
 		r, err := OpenList(ctx, client, source)
@@ -80,7 +88,7 @@ func LoadList(ctx context.Context, client fetch.Client, sources []string, column
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case err != nil:
-			return nil, fact.New("error.in", source, err)
+			return nil, fact.New("error.in", fetch.Public(source), err)
 		case len(l.rows) > maxListed:
 			return nil, fact.New("limit.list", maxListed)
 		}

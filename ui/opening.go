@@ -66,7 +66,7 @@ func (m *Model) open() {
 // fetchSite starts loading a site's robots.txt, which takes the desk when it comes.
 func (m *Model) fetchSite(address string) {
 	local := *m.Local
-	m.begin(fact.New("task.fetch", address), func(ctx context.Context, _ func(int)) func() {
+	m.begin(fact.New("task.fetch", fetch.Public(address)), func(ctx context.Context, _ func(int)) func() {
 		site, err := local.Client.Robots(ctx, address)
 		if err != nil {
 			return func() { m.fail(m.t("dialog.not-fetched"), err) }

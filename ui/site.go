@@ -101,12 +101,12 @@ func (m *Model) fetchPage() {
 	f.hint = "https://example.com/page, page.html"
 	m.dialog = &dialog{title: m.t("cmd.fetch-page"), fields: []*field{f}, submit: func(values []string) error {
 		source, client, limits := expand(values[0]), m.Local.Client, m.pageLimits()
-		m.begin(fact.New("task.fetch", source), func(ctx context.Context, _ func(int)) func() {
+		m.begin(fact.New("task.fetch", fetch.Public(source)), func(ctx context.Context, _ func(int)) func() {
 			read, err := model.ReadPage(ctx, client, source)
 			if err != nil {
 				return func() { m.fail(m.t("dialog.not-fetched"), err) }
 			}
-			p := model.NewPage(source, read.Text, limits)
+			p := model.NewPage(fetch.Public(source), read.Text, limits)
 			p.URL, p.Served, p.Headers = read.URL, read.Served, read.Headers
 			return func() {
 				m.setPage(p)
@@ -156,7 +156,7 @@ func (m *Model) loadSitemaps() {
 // load reads lists in the background. On a failure it opens the dialog that asked for them again, if there is one.
 func (m *Model) load(sources []string, column string, retry *dialog) {
 	client := m.Local.Client
-	m.begin(fact.New("task.load", fact.Names(sources)), func(ctx context.Context, progress func(int)) func() {
+	m.begin(fact.New("task.load", model.PublicNames(sources)), func(ctx context.Context, progress func(int)) func() {
 		list, err := model.LoadList(ctx, client, sources, column, progress)
 		return func() {
 			switch {

@@ -113,3 +113,11 @@ func TestAServerErrorNeverLooksLikeAnEmptyFile(t *testing.T) {
 	defer site.Close()
 	opens(t, "").does("open").pastes(site.URL).presses("enter").sees("HTTP 503 is not an empty file", "BLOCKED").types("#").sees("ALLOWED")
 }
+
+func TestAPasswordDoesNotStayOnTheScreen(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "/shop/a\nnot a URL\n") }))
+	defer site.Close()
+	login := strings.Replace(site.URL, "//", "//me:secret@", 1)
+	u := opens(t, shop).does("load-list").pastes(login+"/list").presses("enter", "enter").sees(site.URL + "/list").seesNo("secret")
+	u.does("fetch-page").pastes(login + "/page").presses("enter").does("edit-page").sees(site.URL + "/page").seesNo("secret")
+}

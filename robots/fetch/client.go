@@ -65,6 +65,14 @@ func IsAddress(source string) bool {
 	return found && (scheme == "http" || scheme == "https")
 }
 
+// Public gives a source as it may be shown: an address loses its user and password.
+func Public(source string) string {
+	if site, _ := robots.SplitURL(source); IsAddress(source) && strings.Contains(site, "@") {
+		return robots.Origin(source, "") + robots.CleanPath(source)
+	}
+	return source
+}
+
 var (
 	errRedirects = errors.New("too many redirects")
 	errStalled   = errors.New("stalled")
@@ -85,7 +93,7 @@ type exchange struct {
 }
 
 func (c Client) open(ctx context.Context, address string) (*exchange, error) {
-	x := &exchange{Response: Response{URL: address}, body: http.NoBody, timeout: cmp.Or(c.Timeout, DefaultTimeout)}
+	x := &exchange{Response: Response{URL: Public(address)}, body: http.NoBody, timeout: cmp.Or(c.Timeout, DefaultTimeout)}
 	x.ctx, x.cancel = context.WithCancelCause(ctx)
 	x.timer = time.AfterFunc(x.timeout, func() { x.cancel(errStalled) })
 	var connected atomic.Bool
@@ -94,15 +102,14 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 		GotConn: func(httptrace.GotConnInfo) { connected.Store(true) },
 	})
 	if !IsAddress(address) {
-		return x, fact.New("fetch.not-http", address)
+		return x, fact.New("fetch.not-http", x.URL)
 	}
-	origin := robots.Origin(address, "")
-	request, err := http.NewRequestWithContext(traced, http.MethodGet, origin+robots.CleanPath(address), nil)
+	request, err := http.NewRequestWithContext(traced, http.MethodGet, robots.Origin(address, "")+robots.CleanPath(address), nil)
 	if err != nil || request.URL.Host == "" {
-		return x, fact.New("fetch.not-http", address)
+		return x, fact.New("fetch.not-http", x.URL)
 	}
-	if given, err := url.Parse(address); err == nil && given.User != nil {
-		request.URL.User, x.URL = given.User, origin+robots.CleanPath(address) // keep the password out of messages
+	if given, err := url.Parse(address); err == nil {
+		request.URL.User = given.User
 	}
 	request.Header.Set("User-Agent", c.UserAgent)
 	client := http.Client{CheckRedirect: func(next *http.Request, _ []*http.Request) error {

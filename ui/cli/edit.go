@@ -72,7 +72,7 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 		data, err = a.readText(name, robots.MaxFileSize)
 		source = model.FromText(a.home, name, data)
 	case fetch.IsAddress(name):
-		a.warn(fact.New("task.fetch", name))
+		a.warn(fact.New("task.fetch", fetch.Public(name)))
 		var site fetch.Site
 		site, err = a.client.Robots(a.ctx, name)
 		source = model.FromSite(a.home, site)

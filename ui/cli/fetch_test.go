@@ -190,3 +190,25 @@ func TestPagesAndSitemapsFromASite(t *testing.T) {
 	expect(t, failed, "over the limit of 50 MiB", "check", site, "--urls", site+"/endless.txt", "--summary")
 	expect(t, failed, "timed out", "check", os.DevNull, "--urls", site+"/stalled", "--timeout", "500ms")
 }
+
+func TestAPasswordIsSentAndNeverPrinted(t *testing.T) {
+	site := serveSite(t, func(w http.ResponseWriter, r *http.Request) {
+		if _, password, _ := r.BasicAuth(); password != "secret" {
+			w.WriteHeader(http.StatusUnauthorized)
+		}
+		_, _ = io.WriteString(w, map[string]string{"/robots.txt": rules, "/urls.txt": "/a\nnot a URL\n", "/cut.xml": "<urlset><url"}[r.URL.Path])
+	})
+	login := strings.Replace(site, "//", "//me:secret@", 1)
+	for says, args := range map[string][]string{
+		"BLOCKED by line 2":        {"check", login + "/private/a"},
+		site + "/urls.txt:2":       {"check", login, "--urls", login + "/urls.txt"},
+		site + "/none.txt: it has": {"check", login, "--urls", login + "/none.txt"},
+		site + "/cut.xml":          {"check", login, "--urls", login + "/cut.xml"},
+		site + "/page":             {"page", login + "/page"},
+		"is not an http":           {"check", "http://me:secret@/"},
+	} {
+		if _, stdout, stderr := run("", args...); !strings.Contains(stdout+stderr, says) || strings.Contains(stdout+stderr, "secret") {
+			t.Errorf("%v: want %q and no password in\n%s", args, says, stdout+stderr)
+		}
+	}
+}

@@ -122,10 +122,10 @@ func (a *app) eachListed(list listFlags, visit func(urls.Entry)) (bad int, err e
 		return closed == nil
 	})
 	if err != nil {
-		return bad, fact.New("error.in", list.source, err)
+		return bad, fact.New("error.in", fetch.Public(list.source), err)
 	}
 	if count == 0 && bad == 0 {
-		a.warn(fact.New("error.in", list.source, fact.New("list.empty")))
+		a.warn(fact.New("error.in", fetch.Public(list.source), fact.New("list.empty")))
 	}
 	return bad, nil
 }
