@@ -92,7 +92,7 @@ func (w *Work) Review() func(context.Context) Review {
 		if f.Outage == robots.NoOutage {
 			r.Lint = lint.Run(ctx, f, place)
 		}
-		if saved != nil && ctx.Err() == nil {
+		if saved != nil {
 			changes := diff.Compare(ctx, saved, f)
 			r.Effects, r.Undecided = changes.Effects(), changes.Undecided
 		}

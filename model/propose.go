@@ -40,7 +40,7 @@ func Propose(a explain.Answer) (proposals []Proposal) {
 		offer(fact.New("propose.parameter"), "/*?"+name, "/*&"+name)
 	}
 	if n := a.Verdict.Line; n != 0 {
-		fix := lint.Remove(a.Policy.File, n, nil)
+		fix := lint.Remove(a.Policy.File, n)
 		if after := fix.Apply(a.Policy.File); flips(a, after) {
 			proposals = append(proposals, Proposal{fix.Title, after})
 		}

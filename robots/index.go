@@ -54,6 +54,14 @@ func (x *Index) Winner(path string, skip func(*Rule) bool) (best *Rule) {
 	return best
 }
 
+// Candidates counts the rules that Winner looks at for a path, which is what a lookup costs.
+func (x *Index) Candidates(path string) int {
+	if x.keyed != nil {
+		return x.keyed.candidates(path)
+	}
+	return len(x.few)
+}
+
 // against gives r if it matches the path and outranks best, and otherwise best.
 func (r *Rule) against(best *Rule, path string, skip func(*Rule) bool) *Rule {
 	if (best == nil || r.Rank > best.Rank) && r.matches(path, nil) && (skip == nil || !skip(r)) {

@@ -155,3 +155,24 @@ func (x *keyed) try(key uint32, path string, best *Rule, skip func(*Rule) bool) 
 	}
 	return best
 }
+
+// candidates counts the rules that winner walks past for a path.
+func (x *keyed) candidates(path string) int {
+	count := x.bucketSize(prefixKey(0))
+	var sum, gram uint32
+	for _, c := range []byte(path) {
+		sum, gram = extend(sum, c), gram<<8|uint32(c)
+		count += x.bucketSize(prefixKey(sum)) + x.bucketSize(gramKey(gram))
+	}
+	return count
+}
+
+func (x *keyed) bucketSize(key uint32) (size int) {
+	if x.filter[key>>x.filterShift] == 0 {
+		return 0
+	}
+	for i := x.heads[key>>x.headShift]; i != 0; i = x.links[i-1].next {
+		size++
+	}
+	return size
+}

@@ -11,11 +11,12 @@ import (
 
 // tabLabel gives a tab's name, with a count of what in it wants attention.
 func (m *Model) tabLabel(t tab) text.Row {
-	count, role := 0, themes.Warning
+	count, role, undecided := 0, themes.Warning, false
 	switch r := m.review.result; t {
 	case problemsTab:
-		count = r.Lint.Count()
+		count, undecided = r.Lint.Count(), r.Lint.Undecided
 	case changesTab:
+		undecided = r.Undecided
 		for _, e := range r.Effects {
 			count += len(e.Changes)
 		}
@@ -26,7 +27,7 @@ func (m *Model) tabLabel(t tab) text.Row {
 	label := m.Printer.R(themes.Dim, "tab."+string(t))
 	if count > 0 {
 		label = append(label, text.Span{Text: " " + strconv.Itoa(count), Role: role})
-	} else if t == changesTab && m.review.result.Undecided {
+	} else if undecided {
 		label = append(label, text.Span{Text: " ?", Role: role})
 	}
 	if t == m.tab {

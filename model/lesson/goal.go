@@ -90,7 +90,8 @@ func (g Goal) mark(ctx context.Context, f *robots.File, html string) Mark {
 		m.Fact, m.Met = fact.New("goal.sitemap", g.URL), slices.Contains(f.Sitemaps(), g.URL)
 	case "no":
 		m.Fact = fact.New("goal.no", g.URL)
-		m.Met = !slices.ContainsFunc(lint.Run(ctx, f, lint.Options{}).Problems, func(p lint.Problem) bool { return p.Code == g.URL }) &&
+		result := lint.Run(ctx, f, lint.Options{})
+		m.Met = !result.Undecided && !slices.ContainsFunc(result.Problems, func(p lint.Problem) bool { return p.Code == g.URL }) &&
 			!slices.ContainsFunc(report().Problems, func(p page.Problem) bool { return p.Code == g.URL })
 	}
 	return m

@@ -3,7 +3,7 @@
 // It does not sample. The paths that two patterns both match are a finite set of
 // patterns, and one witness stands for each; if no witness gets two verdicts, no
 // URL does. Every example is a real path that the matcher has confirmed. When the
-// search runs out of time the answer is "undecided", never "no change".
+// search runs out of steps, or is cancelled, the answer is "undecided", never "no change".
 package diff
 
 import (

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
@@ -93,16 +95,18 @@ func TestCompareAgainstBruteForce(t *testing.T) {
 	}
 }
 
-func TestIdleLinesCanAllGo(t *testing.T) {
+func TestLinesThatAreNotNeededCanAllGo(t *testing.T) {
 	paths, removed := allPaths(), 0
 	for seed := range 400 {
 		lines := randomLines(robotstest.NewDice(seed))
 		agent := robots.Agent{Dialect: robots.Google}
-		index := parse(lines).Policy(agent).Index()
-		kept := slices.Clone(lines)
-		for _, idle := range diff.NewSurvey(t.Context(), parse(lines)).Idle(index) {
-			kept[idle.Line-2] = ""
-			removed++
+		rules := diff.NewSurvey(t.Context(), parse(lines)).Rules(parse(lines).Policy(agent))
+		index, kept, gone := rules.Index(), slices.Clone(lines), map[int]bool{}
+		for i := range lines {
+			if !rules.Needed(i+2, gone) {
+				kept[i], gone[i+2] = "", true
+				removed++
+			}
 		}
 		without := parse(kept).Policy(agent).Index()
 		for _, path := range paths {
@@ -142,6 +146,37 @@ func TestManyStarsAreUndecided(t *testing.T) {
 	// The files agree, but only an endless search would show it.
 	allow, block := "Allow: /"+strings.Repeat("*a", 25), "Disallow: /"+strings.Repeat("*b", 30)
 	if result := diff.Compare(t.Context(), parse([]string{allow, block}), parse([]string{allow + "*", block + "*"})); !result.Undecided {
+		t.Errorf("got %+v", result)
+	}
+}
+
+// stalling is a context that holds the search up once, as a loaded machine would.
+type stalling struct {
+	context.Context
+	once *sync.Once
+}
+
+func (s stalling) Err() error {
+	s.once.Do(func() { time.Sleep(1500 * time.Millisecond) })
+	return nil
+}
+
+func TestAStalledSearchGivesTheSameAnswer(t *testing.T) {
+	var old, now []string
+	for i := range 300 {
+		rule := robots.RuleLine(i%2 == 0, fmt.Sprintf("/*a%03d*b*c", i)+strings.Repeat("x", 4*(i%2)))
+		old, now = append(old, rule), append(now, rule+"*")
+	}
+	ctx := stalling{t.Context(), new(sync.Once)}
+	if result := diff.Compare(ctx, parse(old), parse(now), crawler.Identify("Googlebot")); !result.Same() {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestACancelledComparisonIsUndecided(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if result := diff.Compare(ctx, parse([]string{"Disallow: /a"}), parse([]string{"Disallow: /a*"})); !result.Undecided {
 		t.Errorf("got %+v", result)
 	}
 }

@@ -110,7 +110,7 @@ func overlaps(a, b glob, budget *budget, witness []byte, visit func(string) bool
 		}
 		witness, a, b = append(witness, a[0]), a[1:], b[1:]
 	}
-	if !budget.step() {
+	if !budget.spend(overlapSteps) {
 		return false
 	}
 	if b != "" && b[0] == '*' {

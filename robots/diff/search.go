@@ -1,52 +1,19 @@
 package diff
 
 import (
-	"context"
 	"iter"
 	"slices"
 	"sort"
 	"strings"
-	"time"
 
 	"crawlpad/robots"
 )
-
-// A budget ends a search that patterns with many stars would make endless.
-type budget struct {
-	ctx      context.Context
-	deadline time.Time
-	steps    int
-	rules    int // that may still be compiled
-	spent    bool
-}
-
-// newBudget allows a second, and more for files so large that an honest search takes longer.
-func newBudget(ctx context.Context, lines int) *budget {
-	return &budget{ctx: ctx, deadline: time.Now().Add(time.Second + time.Duration(lines)*10*time.Microsecond), rules: 1_000_000 + 20*lines}
-}
-
-// compile gives a policy's rules if the budget has room. Thousands of names that
-// each share one vast group would otherwise take memory as their product.
-func (b *budget) compile(p robots.Policy) ([]robots.Rule, bool) {
-	if b.spent = b.spent || b.rules < 0; b.spent {
-		return nil, false
-	}
-	rules := p.Rules()
-	b.rules -= len(rules)
-	return rules, true
-}
-
-func (b *budget) step() bool {
-	if b.steps++; b.steps%32 == 0 && !b.spent {
-		b.spent = b.ctx.Err() != nil || time.Now().After(b.deadline)
-	}
-	return !b.spent
-}
 
 // A set is one policy's rules, with what a search needs built on first use.
 type set struct {
 	dialect robots.Dialect
 	rules   []robots.Rule
+	budget  *budget
 	index   *robots.Index
 	shelves [2]*shelf // the Disallow rules, the Allow rules
 }
@@ -54,7 +21,7 @@ type set struct {
 // newSet gives an empty set once the budget is spent, after which nothing that is found counts as sure.
 func newSet(p robots.Policy, b *budget) *set {
 	rules, _ := b.compile(p)
-	return &set{dialect: p.Dialect, rules: rules}
+	return &set{dialect: p.Dialect, rules: rules, budget: b}
 }
 
 func (s *set) indexed() *robots.Index {
@@ -118,7 +85,10 @@ type side struct {
 	without func(*robots.Rule) bool
 }
 
-func (s side) winner(spelt string) *robots.Rule { return s.indexed().Winner(spelt, s.without) }
+func (s side) winner(spelt string) *robots.Rule {
+	s.budget.spendOnLookup(s.indexed(), spelt)
+	return s.indexed().Winner(spelt, s.without)
+}
 
 func (s side) check(path string) robots.Verdict { return s.winner(s.dialect.Spell(path)).Verdict() }
 
@@ -156,7 +126,7 @@ func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool
 	}
 	for _, g := range globOf(r.Pattern).rooted() {
 		witness := g.witness()
-		if !c.budget.step() || c.home.winner(witness) != r || unreal(witness) {
+		if c.budget.spent || c.home.winner(witness) != r || unreal(witness) {
 			continue // it wins nowhere
 		}
 		cover := c.away.winner(witness)
@@ -172,7 +142,11 @@ func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool
 // that g does, so a rule must outrank it to matter.
 func (c *contest) tryPairs(r *robots.Rule, g glob, cover *robots.Rule, try func(string) bool) bool {
 	var room [256]byte
+	c.budget.spend(len(g))
 	for i := range c.away.meeting(g.prefix(), !r.Allow) {
+		if !c.budget.spend(1) {
+			return false
+		}
 		other := &c.away.rules[i]
 		if cover != nil && other.Rank < cover.Rank || c.away.without != nil && c.away.without(other) {
 			continue
@@ -184,6 +158,7 @@ func (c *contest) tryPairs(r *robots.Rule, g glob, cover *robots.Rule, try func(
 			c.unsure = true // overlaps recurses on every byte
 			continue
 		}
+		c.budget.spend(len(other.Pattern) / 2)
 		if !overlaps(g, globOf(other.Pattern), c.budget, room[:0], try) {
 			return false
 		}

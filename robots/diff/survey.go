@@ -2,6 +2,8 @@ package diff
 
 import (
 	"context"
+	"iter"
+	"slices"
 	"strings"
 
 	"crawlpad/robots"
@@ -10,8 +12,7 @@ import (
 // A Survey asks questions about the rules of one file, within one budget.
 type Survey struct {
 	budget *budget
-	// Undecided is set once some question could not be answered.
-	Undecided bool
+	unsure bool
 }
 
 // NewSurvey starts the budget for a file.
@@ -19,94 +20,124 @@ func NewSurvey(ctx context.Context, f *robots.File) *Survey {
 	return &Survey{budget: newBudget(ctx, len(f.Lines))}
 }
 
-// Index indexes a policy, or gives nil once the budget is spent.
-func (s *Survey) Index(p robots.Policy) *robots.Index {
-	rules, ok := s.budget.compile(p)
-	if s.Undecided = s.Undecided || !ok; !ok {
+// Undecided reports whether some question went unanswered, because the budget ran out or the survey was cancelled.
+func (s *Survey) Undecided() bool { return s.unsure || s.budget.spent || s.budget.ctx.Err() != nil }
+
+// Rules are the rules of one policy, ready to be asked about.
+type Rules struct {
+	survey *Survey
+	set    *set
+}
+
+// Rules compiles a policy. It gives nil once the budget is spent.
+func (s *Survey) Rules(p robots.Policy) *Rules {
+	compiled := newSet(p, s.budget)
+	if s.budget.spent {
 		return nil
 	}
-	return robots.NewIndex(p.Dialect, rules)
+	return &Rules{survey: s, set: compiled}
 }
 
-// An Idle line has no effect in its policy.
-type Idle struct {
-	Line   int
-	By     int    // the line that decides in its place, or 0 for the default
-	Beaten bool   // By has the opposite verdict
-	Path   string // one that the line matches
-}
+// Index gives the index of the rules.
+func (r *Rules) Index() *robots.Index { return r.set.indexed() }
 
-// Idle finds the lines that can all be removed from a policy without changing a
-// verdict. Lines that match no real URL are not among them.
-func (s *Survey) Idle(index *robots.Index) (idle []Idle) {
-	rules := index.Rules
-	all := side{set: &set{dialect: index.Dialect, rules: rules, index: index}}
-	gone := map[int32]bool{}
-	var line int32
-	c := contest{
-		home:   side{all.set, func(r *robots.Rule) bool { return gone[r.Line] }},
-		away:   side{all.set, func(r *robots.Rule) bool { return r.Line == line || gone[r.Line] }},
-		budget: s.budget, unspelt: true,
-	}
-	c.twin = func(i int32) *robots.Rule { return &rules[i] }
-	// Lines that never win go first: they must not count as another line's cover.
-	for _, needless := range []func(*robots.Rule) bool{
-		func(r *robots.Rule) bool { return !wins(all, r) },
-		func(r *robots.Rule) bool {
-			c.unsure = false
-			_, needed := c.fully(r)
-			s.Undecided = s.Undecided || c.unsure
-			return !needed && !c.unsure
-		},
-	} {
-		for i := range rules {
-			if !s.budget.step() {
-				s.Undecided = true
-				return idle
+// List gives the rules in file order.
+func (r *Rules) List() []robots.Rule { return r.set.rules }
+
+// BlockedFolders yields the Disallow rules that each close one folder, begin with start, and are longer than length.
+func (r *Rules) BlockedFolders(start string, length int) iter.Seq[*robots.Rule] {
+	return func(yield func(*robots.Rule) bool) {
+		for i := range r.set.meeting(start, false) {
+			if !r.set.budget.spend(1) {
+				return
 			}
-			r := &rules[i]
-			if line = r.Line; r.Form != robots.Written || gone[line] || !needless(r) {
-				continue
-			}
-			if i+1 < len(rules) && rules[i+1].Line == line && !needless(&rules[i+1]) {
-				continue // its index.htm twin still acts
-			}
-			if path, real := Example(r.Pattern); real {
-				witness := globOf(r.Pattern).rooted()[0].witness()
-				by := c.away.winner(witness).Verdict()
-				gone[line] = true
-				idle = append(idle, Idle{Line: int(line), By: by.Line, Beaten: by.Allowed != r.Allow, Path: path})
+			rule := &r.set.rules[i]
+			folder := rule.Prefix()
+			isFolder := strings.TrimRight(rule.Pattern, "*") == folder && strings.HasSuffix(folder, "/")
+			if isFolder && len(rule.Pattern) > length && strings.HasPrefix(folder, start) && !yield(rule) {
+				return
 			}
 		}
 	}
-	return idle
 }
 
-func wins(s side, r *robots.Rule) bool {
+// onLine gives the rules that line n makes: one, none, or two for an Allow with an index.htm twin.
+func (r *Rules) onLine(n int) []robots.Rule {
+	rules := r.set.rules
+	start, _ := slices.BinarySearchFunc(rules, n, func(rule robots.Rule, n int) int { return int(rule.Line) - n })
+	end := start
+	for end < len(rules) && int(rules[end].Line) == n {
+		end++
+	}
+	return rules[start:end]
+}
+
+// Wins reports whether line n is the deciding rule for some URL. In doubt it is.
+func (r *Rules) Wins(n int) bool {
+	rules := r.onLine(n)
+	for i := range rules {
+		for _, witness := range witnessesOf(&rules[i]) {
+			if r.set.budget.spent || (side{set: r.set}).winner(witness) == &rules[i] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func witnessesOf(r *robots.Rule) (witnesses []string) {
 	if strings.HasPrefix(r.Pattern, "/") && len(r.Prefix()) == len(r.Pattern) {
-		return s.winner(r.Pattern+filler) == r // the usual rule needs no glob
+		return []string{r.Pattern + filler} // the usual rule needs no glob
 	}
 	for _, g := range globOf(r.Pattern).rooted() {
-		if s.winner(g.witness()) == r {
+		witnesses = append(witnesses, g.witness())
+	}
+	return witnesses
+}
+
+// Needed reports whether taking line n out would flip some verdict, once the
+// lines that are gone have been taken out. In doubt it would.
+func (r *Rules) Needed(n int, gone map[int]bool) bool {
+	c := contest{
+		home:    side{r.set, func(rule *robots.Rule) bool { return gone[int(rule.Line)] }},
+		away:    side{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }},
+		twin:    func(i int32) *robots.Rule { return &r.set.rules[i] },
+		budget:  r.set.budget,
+		unspelt: true,
+	}
+	rules := r.onLine(n)
+	for i := range rules {
+		_, needed := c.fully(&rules[i])
+		r.survey.unsure = r.survey.unsure || c.unsure
+		if needed || c.unsure {
 			return true
 		}
 	}
 	return false
 }
 
+// Without gives the verdict that all the URLs of line n have in common once that line, and those that are gone, are taken out.
+func (r *Rules) Without(n int, gone map[int]bool) robots.Verdict {
+	rest := side{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }}
+	for _, rule := range r.onLine(n) {
+		for _, witness := range witnessesOf(&rule) {
+			return rest.winner(witness).Verdict()
+		}
+	}
+	return robots.Verdict{Allowed: true}
+}
+
 // OrderMatters finds a path on which the first matching line of a policy and the
 // longest disagree. In the change, Before is by first match and After by longest.
-func (s *Survey) OrderMatters(p robots.Policy) (Change, bool) {
-	p.Dialect = robots.FirstMatch
-	first := side{set: newSet(p, s.budget)}
-	p.Dialect = robots.RFC9309
-	longest := side{set: newSet(p, s.budget)}
+func (s *Survey) OrderMatters(byFirst, byLongest *Rules) (Change, bool) {
+	first, longest := side{set: byFirst.set}, side{set: byLongest.set}
 	c := contest{home: first, away: longest, budget: s.budget, twin: func(i int32) *robots.Rule { return &first.rules[i] }}
 	for i := 0; i < len(first.rules) && !s.budget.spent; i++ {
-		if path, found := c.fully(&first.rules[i]); found {
+		path, found := c.fully(&first.rules[i])
+		if found {
 			return Change{path, first.check(path), longest.check(path)}, true
 		}
 	}
-	s.Undecided = s.Undecided || c.unsure || s.budget.spent
+	s.unsure = s.unsure || c.unsure
 	return Change{}, false
 }

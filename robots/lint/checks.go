@@ -30,7 +30,7 @@ func Checks() []Check {
 		{"blocks-everything", Warning, star + "Disallow: /", findTotalBlocks},
 		{"star-rules-dropped", Warning, star + "Disallow: /cart/\n\nUser-agent: Googlebot\nDisallow: /tmp/", findDroppedRules},
 		{"assets-blocked", Warning, star + "Disallow: /wp-includes/", findBlockedAssets},
-		{"never-wins", Warning, star + "Disallow: /offer/\nAllow: /offer/", findIdle(true)},
+		{"never-wins", Warning, star + "Disallow: /offer/\nAllow: /offer/", findNeverWinning},
 		{"noindex-line", Warning, star + "Noindex: /old/", findNoindex},
 		{"regex-syntax", Warning, star + "Disallow: /*.(jpg|png)$", findRegexes},
 		{"agent-name", Warning, "User-agent: Googlebot Images\nDisallow: /pics/", findAgentNames},
@@ -39,7 +39,7 @@ func Checks() []Check {
 		{"first-parameter-only", Warning, star + "Disallow: /*?sort=", findFirstParameters},
 
 		{"order-matters", Note, star + "Disallow: /admin/\nAllow: /admin/seo/", findOrder},
-		{"redundant", Note, star + "Disallow: /tmp/\nDisallow: /tmp/old/", findIdle(false)},
+		{"redundant", Note, star + "Disallow: /tmp/\nDisallow: /tmp/old/", findRedundant},
 		{"crawl-delay", Note, star + "Crawl-delay: 5", findCrawlDelay},
 		{"extension-line", Note, "Host: example.com", findExtensions},
 		{"style", Note, star + "Disallow:/tmp/", findStyle},

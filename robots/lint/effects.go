@@ -15,55 +15,6 @@ import (
 	"crawlpad/robots/fact"
 )
 
-// A pool is the groups that some name in the file gets, read as Google reads.
-type pool struct {
-	agent  string
-	policy robots.Policy
-	index  *robots.Index
-	idle   []diff.Idle
-}
-
-// allPools lists each distinct pool once, that of * first.
-func (p *pass) allPools() []*pool {
-	if p.pools != nil {
-		return p.pools
-	}
-	names := append([]string{"*"}, p.file.Names()...)
-	agents := make([]robots.Agent, len(names))
-	for i, name := range names {
-		agents[i] = robots.Agent{Tokens: []string{name}, Dialect: robots.Google, WholeName: i > 0, SkipsStar: true}
-	}
-	p.pools, p.poolsByLine = []*pool{}, make([][]*pool, len(p.file.Lines)+1)
-	seen := map[string]bool{}
-	for i, policy := range p.file.Policies(agents) {
-		if key := diff.PolicyKey(policy); !seen[key] && policy.Basis == robots.Named {
-			seen[key] = true
-			pl := &pool{agent: names[i], policy: policy, index: p.survey.Index(policy)}
-			if pl.index == nil {
-				break // the survey answers nothing more, so no line is judged by only some of its pools
-			}
-			p.pools = append(p.pools, pl)
-			only := []*pool{pl}
-			for _, r := range pl.index.Rules {
-				if p.poolsByLine[r.Line] == nil {
-					p.poolsByLine[r.Line] = only
-				} else if r.Form != robots.Twin {
-					p.poolsByLine[r.Line] = append(p.poolsByLine[r.Line], pl) // a shared slice is full, and so is copied
-				}
-			}
-		}
-	}
-	return p.pools
-}
-
-// poolOf gives a pool that obeys rule line n, or nil.
-func (p *pass) poolOf(n int) *pool {
-	if p.allPools(); p.poolsByLine[n] != nil {
-		return p.poolsByLine[n][0]
-	}
-	return nil
-}
-
 // BlocksEverything gives the line that closes every URL, or 0 if some are open.
 func BlocksEverything(p robots.Policy) int {
 	matches := p.Matches("/\x7f") // no URL has this byte, so only a rule for every path matches
@@ -127,7 +78,6 @@ func isAssetRule(pattern string) bool { return IsAsset(strings.TrimRight(pattern
 
 func findBlockedAssets(p *pass) {
 	index := p.file.Policy(crawler.Identify(crawler.Default).Agent).Index()
-	seen := map[int]bool{}
 	probes := slices.Clone(assetProbes)
 	for i := range index.Rules {
 		probes = append(probes, builderProbes[index.Rules[i].Pattern]...)
@@ -141,10 +91,9 @@ func findBlockedAssets(p *pass) {
 	}
 	for _, n := range slices.Sorted(maps.Keys(blocked)) {
 		probe := blocked[n]
-		seen[n] = true
 		problem := p.reportValue(n, fact.New("lint.assets", probe)).showing(crawler.Default, probe)
 		if isAssetRule(p.file.Line(n).Value()) {
-			problem.Fix = Remove(p.file, n, seen)
+			problem.Fix = Remove(p.file, n)
 		} else if folder := strings.TrimRight(p.file.Line(n).Value(), "*"); !strings.HasSuffix(folder, "$") {
 			lines := []string{robots.RuleLine(true, folder+"*.css"), robots.RuleLine(true, folder+"*.js")}
 			problem.mend(fact.New("fix.add", fact.Names(lines)), robots.Insert(n, lines...))
@@ -152,59 +101,17 @@ func findBlockedAssets(p *pass) {
 	}
 }
 
-// findIdle reports the lines without effect: those that an opposite rule beats, or the others.
-func findIdle(beaten bool) func(*pass) {
-	return func(p *pass) {
-		votes := map[int]int{}
-		var found []diff.Idle
-		for _, pool := range p.allPools() {
-			if pool.idle == nil {
-				pool.idle = append([]diff.Idle{}, p.survey.Idle(pool.index)...)
-			}
-			for _, idle := range pool.idle {
-				// A line is idle only if it is so for everyone who obeys it.
-				if votes[idle.Line]++; votes[idle.Line] == len(p.poolsByLine[idle.Line]) && idle.Beaten == beaten {
-					found = append(found, idle)
-				}
-			}
-		}
-		slices.SortFunc(found, func(a, b diff.Idle) int { return a.Line - b.Line })
-		going := map[int]bool{}
-		for _, idle := range found {
-			if !p.repaired[idle.Line] {
-				p.reportIdle(idle, going)
-			}
-		}
-	}
-}
-
-func (p *pass) reportIdle(idle diff.Idle, going map[int]bool) {
-	l, pool := p.file.Line(idle.Line), p.poolOf(idle.Line)
-	if idle.Beaten {
-		p.reportValue(idle.Line, fact.New("lint.never-wins", idle.By, p.file.Line(idle.By).Statement(), idle.Path,
-			fact.Verdict(l.Kind != robots.Allow))).showing(pool.agent, idle.Path)
-		return
-	}
-	if l.Kind == robots.Allow && isCatchAll(l.Value()) {
-		return // it only spells out the default, and may be what ends the group's names
-	}
-	f := fact.New("lint.needless-allow")
-	if idle.By != 0 && p.file.Line(idle.By).Value() == l.Value() {
-		f = fact.New("lint.repeated", idle.By)
-	} else if idle.By != 0 && p.file.Line(idle.By).Value() != "" {
-		f = fact.New("lint.covered", idle.By, p.file.Line(idle.By).Statement())
-	}
-	p.reportValue(idle.Line, f).showing(pool.agent, idle.Path).Fix = Remove(p.file, idle.Line, going)
-	going[idle.Line] = true
-}
-
 func findOrder(p *pass) {
 	seen := map[int]bool{}
-	for _, pool := range p.allPools() {
+	for _, pool := range p.poolsIn(robots.Google).list {
 		if pool.agent != "*" && !p.firstMatchMayRead(pool) {
 			continue
 		}
-		change, matters := p.survey.OrderMatters(pool.policy)
+		first, longest := p.rulesIn(robots.FirstMatch, pool.policy), p.rulesIn(robots.RFC9309, pool.policy)
+		if first == nil || longest == nil {
+			return
+		}
+		change, matters := p.survey.OrderMatters(first, longest)
 		if !matters || seen[change.After.Line] {
 			continue
 		}

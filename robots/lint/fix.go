@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 )
 
@@ -45,26 +46,46 @@ func AddBelow(f *robots.File, n int, pattern string) *Fix {
 	return &Fix{Title: fact.New("fix.add", line), Edits: []robots.Edit{robots.Insert(n+1, line)}}
 }
 
-// Remove gives the fix that drops line n but keeps its comment. If that leaves its
-// group with no rule, counting without the lines that are going too, an empty rule
-// stays so that the group does not run into the next.
-func Remove(f *robots.File, n int, going map[int]bool) *Fix {
+// Remove gives the fix that drops rule line n but keeps its comment. If that is the
+// only rule of its group, an empty one stays, so that the group does not run into the next.
+func Remove(f *robots.File, n int) *Fix {
+	title := fact.New("fix.remove", n)
 	var keep []string
 	if comment := f.Line(n).Comment(); comment != "" {
 		keep = append(keep, comment)
 	}
-	below := n + 1
-	for below <= len(f.Lines) && f.Line(below).Kind < robots.UserAgent {
-		below++
+	if isOnlyRule(f, n, nil) {
+		empty := emptyRule(f)
+		title, keep = fact.New("fix.empty", n, empty), append(keep, empty)
 	}
-	if below > len(f.Lines) || f.Line(below).Kind == robots.UserAgent {
-		above := n - 1
-		for above > 0 && (f.Line(above).Kind < robots.UserAgent || going[above]) {
-			above--
-		}
-		if above > 0 && f.Line(above).Kind == robots.UserAgent {
-			keep = append(keep, "Disallow:")
+	return &Fix{Title: title, Edits: []robots.Edit{robots.Rewrite(n, keep...)}}
+}
+
+// isOnlyRule reports whether no other rule stands between the User-agent lines around line n, not counting those that are gone.
+func isOnlyRule(f *robots.File, n int, gone map[int]bool) bool {
+	// A misspelt rule ends a list of names for Google alone, so it does not count.
+	isRule := func(n int) bool { return f.Line(n).Exact && f.Line(n).Kind.IsRule() && !gone[n] }
+	for below := n + 1; below <= len(f.Lines) && f.Line(below).Kind != robots.UserAgent; below++ {
+		if isRule(below) {
+			return false
 		}
 	}
-	return &Fix{Title: fact.New("fix.remove", n), Edits: []robots.Edit{robots.Rewrite(n, keep...)}}
+	for above := n - 1; above > 0 && !isRule(above); above-- {
+		if f.Line(above).Kind == robots.UserAgent {
+			return true
+		}
+	}
+	return false
+}
+
+// emptyRule gives a rule that ends a list of names and does nothing else. The usual one is an empty
+// Disallow, but Yandex reads that as "Allow: /", which would lift a ban in another group of the same name.
+func emptyRule(f *robots.File) string {
+	yandex := crawler.Identify("YandexBot")
+	for _, r := range f.Policy(yandex.Agent).Rules() {
+		if !r.Allow && int(r.Length) <= len("/") {
+			return "Allow:"
+		}
+	}
+	return "Disallow:"
 }

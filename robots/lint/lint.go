@@ -49,7 +49,7 @@ type Options struct {
 // A Result holds the problems, worst first.
 type Result struct {
 	Problems []Problem
-	// Undecided means that some rules had too many stars to be judged in time.
+	// Undecided means that there may be more problems: some rules had too many stars to be judged, or the run was cancelled.
 	Undecided bool
 }
 
@@ -62,21 +62,25 @@ func (r Result) Count() int {
 // A pass is one run of the checks over a file.
 type pass struct {
 	Options
-	file        *robots.File
-	survey      *diff.Survey
-	repairs     []Repair
-	repaired    map[int]bool
-	pools       []*pool
-	poolsByLine [][]*pool
-	check       *Check
-	problems    []Problem
+	file       *robots.File
+	survey     *diff.Survey
+	repairs    []Repair
+	repaired   map[int]bool
+	pools      map[robots.Dialect]*pools
+	compiled   map[string]*diff.Rules // by policy key
+	meantRules *robots.Index          // see meantToBlock
+	losing     []int                  // see losers
+	outranked  map[int]bool           // the Allow lines that were told that they are too short
+	check      *Check
+	problems   []Problem
 	// done is set by a check whose one message says all that there is to say.
 	done bool
 }
 
 // Run applies every check to a file.
 func Run(ctx context.Context, f *robots.File, options Options) Result {
-	p := &pass{Options: options, file: f, survey: diff.NewSurvey(ctx, f), repairs: Repairs(f), repaired: map[int]bool{}}
+	p := &pass{Options: options, file: f, survey: diff.NewSurvey(ctx, f), repairs: Repairs(f), repaired: map[int]bool{}, outranked: map[int]bool{}}
+	p.pools, p.compiled = map[robots.Dialect]*pools{}, map[string]*diff.Rules{}
 	for _, r := range p.repairs {
 		p.repaired[r.Line] = true
 	}
@@ -87,7 +91,7 @@ func Run(ctx context.Context, f *robots.File, options Options) Result {
 	}
 	problems := dropSilenced(f, p.problems)
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
-	return Result{Problems: problems, Undecided: p.survey.Undecided}
+	return Result{Problems: problems, Undecided: p.survey.Undecided()}
 }
 
 // report adds a problem of the running check, at a byte of a line, and gives it for more detail.

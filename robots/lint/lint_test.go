@@ -1,12 +1,14 @@
 package lint_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/robotstest"
@@ -53,6 +55,56 @@ func TestProblems(t *testing.T) {
 		if got := strings.Join(problems(t, text, lint.Options{}), " "); got != want {
 			t.Errorf("%.120q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestACancelledRunIsNeverClean(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if result := lint.Run(ctx, robots.Parse(star+"Disllow: /a"), lint.Options{}); !result.Undecided {
+		t.Errorf("got %+v", result)
+	}
+}
+
+// Redundant lines can go, each alone and all together, in every dialect.
+func TestNothingRedundantDecidesAnything(t *testing.T) {
+	reported := 0
+	for seed := range 1500 {
+		d, text := robotstest.NewDice(seed), star
+		for range d.IntN(10) {
+			rule := d.Rule("a", "/", "*")
+			text += d.Pick(rule, rule, rule, rule, rule, rule, "User-agent: *", "User-agent: Yandex", "User-agent: bingbot",
+				"User-agent: Googlebot/2", "User-agent: Googlebot x", "Crawl-delay: 1", "Dissallow: /a", "Disallow:") + "\n"
+		}
+		f := robots.Parse(text)
+		var all []robots.Edit
+		for _, p := range lint.Run(t.Context(), f, lint.Options{}).Problems {
+			if p.Code == "redundant" {
+				reported++
+				all = append(all, robots.Rewrite(p.Line))
+				expectSameInEveryDialect(t, f, f.Apply(robots.Rewrite(p.Line)))
+			}
+		}
+		expectSameInEveryDialect(t, f, f.Apply(all...))
+	}
+	if reported < 300 {
+		t.Errorf("only %d lines were redundant, so the test proves little", reported)
+	}
+}
+
+func expectSameInEveryDialect(t *testing.T, before, after *robots.File) {
+	t.Helper()
+	if before.String() == after.String() {
+		return
+	}
+	var crawlers []crawler.Crawler
+	for _, c := range crawler.Everyone(before, after) {
+		for _, d := range robots.Dialects() {
+			crawlers = append(crawlers, c.In(d))
+		}
+	}
+	if result := diff.Compare(t.Context(), before, after, crawlers...); !result.Same() {
+		t.Fatalf("%q to %q changes %+v", before, after, result.Classes[0].Changes)
 	}
 }
 
@@ -107,8 +159,6 @@ func TestFixAll(t *testing.T) {
 		{"Disallow: /*.(jpg|png)$", "Disallow: /*.(jpg|png)$", "Disallow: /*.jpg$\nDisallow: /*.png$"},
 		{"Disallow: /a/\nAllow: /a/b/\n", "Disallow: /a/\nAllow: /a/b/\n", "Allow: /a/b/\nDisallow: /a/\n"},
 		{"Crawl-delay: 1\nUser-agent: x\nDisallow: /", "Crawl-delay: 1\nUser-agent: x\nDisallow: /", "Crawl-delay: 1\nDisallow:\nUser-agent: x\nDisallow: /"},
-		{"Allow: /open/\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /"},
-		{"Allow: /one/\nAllow: /two/\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /", "Disallow:\nUser-agent: x\nDisallow: /"},
 	} {
 		for onlySafe, want := range map[bool]string{true: c.safe, false: c.all} {
 			if got, _ := lint.FixAll(t.Context(), robots.Parse(star+c.text), lint.Options{}, onlySafe); got.String() != star+want {

@@ -161,7 +161,7 @@ func findShortPrefixes(p *pass) {
 			continue
 		}
 		path, common := Bystander(value)
-		if pool := p.poolOf(n); pool != nil && (common || len(value) <= 3) && pool.index.Check(path).Line == n {
+		if pool := p.poolOf(n); pool != nil && (common || len(value) <= 3) && pool.rules.Index().Check(path).Line == n {
 			p.reportValue(n, fact.New("lint.short-prefix", value, path)).showing(pool.agent, path).Fix = SplitPrefix(p.file, n)
 		}
 	}
@@ -187,7 +187,7 @@ func findFirstParameters(p *pass) {
 		if pool == nil || !real {
 			continue
 		}
-		if later := strings.Replace(first, "?", "?a=1&", 1); pool.index.Check(later).Allowed && !pool.index.Check(first).Allowed {
+		if later := strings.Replace(first, "?", "?a=1&", 1); pool.rules.Index().Check(later).Allowed && !pool.rules.Index().Check(first).Allowed {
 			p.reportValue(n, fact.New("lint.first-parameter", later)).showing(pool.agent, later).
 				Fix = AddBelow(p.file, n, AmpersandTwin(l.Value()))
 		}

@@ -30,8 +30,7 @@ func (a *app) lintCommand() *cobra.Command {
 			}
 			return nil
 		}
-		a.lint(source.Parse(), source.Place(), format)
-		return nil
+		return a.lint(source.Parse(), source.Place(), format)
 	}
 	choiceFlag(cmd, &fix, "fix", a.T("flag.fix"), "safe", "all")
 	cmd.Flags().Lookup("fix").NoOptDefVal = "safe"
@@ -40,13 +39,13 @@ func (a *app) lintCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) lint(f *robots.File, place lint.Options, format string) {
+func (a *app) lint(f *robots.File, place lint.Options, format string) error {
 	result := lint.Run(a.ctx, f, place)
 	a.finding(result.Count() > 0)
 	if format == formatText {
 		d := a.display(a.stdout)
 		d.print(d.Problems(result, "")...)
-		return
+		return a.unlessUndecided(result)
 	}
 	t := a.table(format, "code", "severity", "line", "column", "message", "agent", "url", "fix")
 	for _, p := range result.Problems {
@@ -56,9 +55,18 @@ func (a *app) lint(f *robots.File, place lint.Options, format string) {
 		}
 		t.text(p.Code).text(p.Severity.String()).number(p.Line).number(p.Column).text(a.Say(p.Fact)).text(p.Agent).text(p.Path).text(fix).end()
 	}
-	if result.Undecided {
+	if result.Undecided && a.status == found {
 		a.warn(fact.New("problems.undecided"))
 	}
+	return a.unlessUndecided(result)
+}
+
+// unlessUndecided fails a run that found nothing but could not finish, since "nothing found" would be a guess.
+func (a *app) unlessUndecided(result lint.Result) error {
+	if result.Undecided && a.status == nothingFound {
+		return fact.New("problems.undecided")
+	}
+	return nil
 }
 
 // fix mends a file in place, says what it did, and reports the problems that are left.
@@ -94,6 +102,5 @@ func (a *app) fix(name string, onlySafe bool, format string) error {
 		d.print(panel.Gap())
 		d.print(append(d.Changes(changes.Effects(), changes.Undecided), panel.Gap())...)
 	}
-	a.lint(after, source.Place(), format)
-	return nil
+	return a.lint(after, source.Place(), format)
 }
