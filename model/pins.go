@@ -28,8 +28,20 @@ func (p Pin) String() string {
 	return "block " + p.Agent + " " + p.URL
 }
 
-func (p Pin) asksAs(q Pin) bool {
-	return strings.EqualFold(crawler.Identify(p.Agent).Token, crawler.Identify(q.Agent).Token) && robots.CleanPath(p.URL) == robots.CleanPath(q.URL)
+// A question is what a pin asks, in one spelling.
+type question struct{ token, path string }
+
+func (p Pin) question() question {
+	return question{strings.ToLower(crawler.Identify(p.Agent).Token), robots.CleanPath(p.URL)}
+}
+
+// answers gives the verdict that the pins want for each question.
+func answers(pins []Pin) map[question]bool {
+	wanted := make(map[question]bool, len(pins))
+	for _, pin := range pins {
+		wanted[pin.question()] = pin.Allowed
+	}
+	return wanted
 }
 
 // Pins are the pins of a file, with its text, so that comments survive a change. A value never changes.
@@ -100,37 +112,54 @@ func (p Pins) edited(edits ...robots.Edit) Pins {
 
 // without drops the pins that ask the same as any of the given ones.
 func (p Pins) without(pins ...Pin) Pins {
-	byPath := map[string][]Pin{}
-	for _, pin := range pins {
-		path := robots.CleanPath(pin.URL)
-		byPath[path] = append(byPath[path], pin)
-	}
+	going := answers(pins)
 	var edits []robots.Edit
 	for _, old := range p.List {
-		if slices.ContainsFunc(byPath[robots.CleanPath(old.URL)], old.asksAs) {
+		if _, asked := going[old.question()]; asked {
 			edits = append(edits, robots.Rewrite(old.Line))
 		}
 	}
 	return p.edited(edits...)
 }
 
+// notAskedBy lists the pins whose questions the others do not ask.
+func (p Pins) notAskedBy(others Pins) []Pin {
+	theirs := answers(others.List)
+	return slices.DeleteFunc(slices.Clone(p.List), func(pin Pin) bool {
+		_, asked := theirs[pin.question()]
+		return asked
+	})
+}
+
+// notIn lists the pins that the others lack, or have with the other verdict.
+func (p Pins) notIn(others Pins) []Pin {
+	theirs := answers(others.List)
+	return slices.DeleteFunc(slices.Clone(p.List), func(pin Pin) bool {
+		allowed, asked := theirs[pin.question()]
+		return asked && allowed == pin.Allowed
+	})
+}
+
 // with adds other pins, in place of any that ask the same.
-func (p Pins) with(others Pins) Pins {
+func (p Pins) with(others ...Pin) Pins {
+	if len(others) == 0 {
+		return p
+	}
 	var lines []string
-	for _, pin := range others.List {
+	for _, pin := range others {
 		lines = append(lines, pin.String())
 	}
-	p = p.without(others.List...)
+	p = p.without(others...)
 	return p.edited(robots.Insert(robots.Parse(p.text).End(), lines...))
 }
 
 // toggled drops the pin if it is there as it is. Otherwise it takes the place of any with the other verdict.
 func (p Pins) toggled(pin Pin) (_ Pins, added bool) {
-	had := slices.ContainsFunc(p.List, func(old Pin) bool { return old.Allowed == pin.Allowed && old.asksAs(pin) })
+	had := slices.ContainsFunc(p.List, func(old Pin) bool { return old.Allowed == pin.Allowed && old.question() == pin.question() })
 	if had {
 		return p.without(pin), false
 	}
-	return p.with(Pins{List: []Pin{pin}}), true
+	return p.with(pin), true
 }
 
 // A PinResult is a pin with the verdict that a file gives it.

@@ -9,7 +9,7 @@ func TestCarriedPinsReplaceThoseThatAskTheSame(t *testing.T) {
 	}
 	carried := Pins{List: []Pin{{Agent: "Googlebot", URL: "/a"}, {Allowed: true, Agent: "Googlebot", URL: "/b"}}}
 	want := "# kept\nallow bingbot /a\nblock Googlebot /a\nallow Googlebot /b\n"
-	if got := there.with(carried).Text(); got != want {
+	if got := there.with(carried.List...).Text(); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }

@@ -10,10 +10,8 @@ import (
 	"crawlpad/model/buffer"
 	"crawlpad/model/store"
 	"crawlpad/robots"
-	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
 )
@@ -32,15 +30,14 @@ type Source struct {
 	Disk    Disk // nil when saving needs a name first
 	Site    *fetch.Site
 	Drafts  *store.Drafts
-	Pins    Disk
+	Pins    PinFiles
 }
 
 // OpenFile loads the file at a path.
 func OpenFile(home store.Home, path string) (Source, error) {
 	file := home.File(path)
 	content, err := file.Load()
-	target := file.Target()
-	return Source{Name: path, Content: content, Disk: file, Drafts: home.Drafts(target, ""), Pins: home.Pins(target)}, err
+	return Source{Name: path, Content: content, Disk: file, Drafts: home.FileDrafts(file, ""), Pins: PinFilesOf(home, file)}, err
 }
 
 // FromText makes a source of text that is in no file. Its drafts are kept under key.
@@ -51,7 +48,7 @@ func FromText(home store.Home, key, data string) Source {
 // FromSite makes a source of a fetched file.
 func FromSite(home store.Home, site fetch.Site) Source {
 	s := FromText(home, site.URL, site.Body)
-	s.Name, s.Site, s.Pins = site.URL, &site, home.Pins(site.URL)
+	s.Name, s.Site, s.Pins = site.URL, &site, PinFiles{home.Pins(site.URL)}
 	return s
 }
 
@@ -98,9 +95,11 @@ type Work struct {
 	savedAs  robots.Encoding
 	saves    int
 	pinsFile Disk // takes the place of the source's
-	order    int  // of the drafts
-	view     view
-	answered answered
+	// pinsUnstored is set while some pins are known to this run alone.
+	pinsUnstored bool
+	order        int // of the drafts
+	view         view
+	answered     answered
 }
 
 // A view is what follows from one revision of the text.
@@ -195,26 +194,4 @@ func (w *Work) Answer() explain.Answer {
 		w.answered = answered{stamp, explain.Ask(w.File(), w.Question)}
 	}
 	return w.answered.answer
-}
-
-// Risks lists what the user should confirm before saving: a home page newly
-// closed to a major search crawler, and each pin newly broken.
-func (w *Work) Risks() (risks []fact.Fact) {
-	before, after := w.Saved(), w.File()
-	var shut fact.Names
-	for _, c := range crawler.Majors() {
-		if before.Policy(c.Agent).Check("/").Allowed && !after.Policy(c.Agent).Check("/").Allowed {
-			shut = append(shut, c.Token)
-		}
-	}
-	if len(shut) > 0 {
-		risks = append(risks, fact.New("risk.home", shut))
-	}
-	held := w.Pins.Check(before)
-	for i, r := range w.Pins.Check(after) {
-		if !r.Holds() && held[i].Holds() {
-			risks = append(risks, fact.New("risk.pin", r.Agent, r.URL, fact.Verdict(r.Verdict.Allowed)))
-		}
-	}
-	return risks
 }

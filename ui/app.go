@@ -201,7 +201,7 @@ func (m *Model) Close() error {
 		own.work.DropDraft()
 		return nil
 	}
-	return own.work.Draft()()
+	return own.work.LeaveDraft()
 }
 
 // own gives the desk with the user's own work.

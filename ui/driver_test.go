@@ -36,8 +36,18 @@ func opens(t *testing.T, content string) *user {
 	return u.someoneSaves(content).starts()
 }
 
+// alongside opens the same file in a second editor, while the first goes on running.
+func (u *user) alongside() *user {
+	u.t.Helper()
+	return (&user{t: u.t, home: u.home, path: u.path}).starts()
+}
+
+// starts opens the file. An editor that was running is killed, which frees its lock and writes nothing.
 func (u *user) starts() *user {
 	u.t.Helper()
+	if u.m != nil {
+		u.m.own().work.Source.Drafts.Release()
+	}
 	source, err := model.OpenFile(u.home, u.path)
 	if err != nil {
 		u.t.Fatal(err)

@@ -24,58 +24,67 @@ func (m *Model) save(next func()) {
 	case m.work.Source.Disk == nil:
 		m.saveAs(next)
 	default:
-		m.unlessRisky(func() { m.saved(m.work.Save(), next) })
+		m.write(m.work.Source, nil, next)
 	}
 }
 
-func (m *Model) unlessRisky(write func()) {
-	risks := m.work.Risks()
-	if len(risks) == 0 {
-		write()
-		return
-	}
-	d := &dialog{title: m.t("dialog.risk"), choices: []choice{
-		{label: m.t("dialog.keep-editing"), letter: "n", run: func() {}},
-		{label: m.t("dialog.save-anyway"), letter: "y", run: write},
-	}}
-	for _, risk := range risks {
-		d.body = append(d.body, panel.Para(m.Printer.Rich(risk, themes.Warning)))
-	}
-	m.dialog = d
-}
-
-// saved deals with the outcome of a save.
-func (m *Model) saved(err error, next func()) {
+// write saves the text over the version of a file that the user has seen, and deals with the outcome.
+func (m *Model) write(target model.Source, accepted *model.RiskError, next func()) {
+	own := target.Name == m.work.Source.Name
+	err := m.work.SaveTo(m.ctx, target, accepted)
+	refusal, risky := errors.AsType[*model.RiskError](err)
 	switch {
 	case err == nil:
 		m.outdated = false
 		m.tell(fact.New("status.saved", m.work.Source.Name))
 		next()
-	case errors.Is(err, store.ErrChanged):
+	case risky:
+		m.confirmRisks(refusal, func() { m.write(target, refusal, next) })
+	case own && errors.Is(err, store.ErrChanged):
 		m.conflict(next)
 	default:
-		d := &dialog{title: m.t("dialog.not-saved"), body: m.paragraphs(fact.New("dialog.because", err), fact.New("dialog.nothing-lost"))}
-		if m.Local != nil {
-			if m.work.Source.Content.ReadOnly {
-				d.body = append(d.body, m.paragraphs(fact.New("dialog.sudo", m.work.Source.Name))...)
-			}
-			d.choices = []choice{{label: m.t("dialog.save-copy"), run: func() { m.saveAs(next) }}, {label: m.t("dialog.keep-editing"), run: func() {}}}
-		}
-		m.dialog = d
+		m.notSaved(err, next)
 	}
+}
+
+func (m *Model) confirmRisks(refusal *model.RiskError, write func()) {
+	m.dialog = &dialog{title: m.t("dialog.risk"), body: m.warnings(refusal.Facts()), choices: []choice{
+		{label: m.t("dialog.keep-editing"), letter: "n", run: func() {}},
+		{label: m.t("dialog.save-anyway"), letter: "y", run: write},
+	}}
+}
+
+func (m *Model) warnings(facts []fact.Fact) (items []panel.Item) {
+	for _, f := range facts {
+		items = append(items, panel.Para(m.Printer.Rich(f, themes.Warning)))
+	}
+	return items
+}
+
+func (m *Model) notSaved(err error, next func()) {
+	d := &dialog{title: m.t("dialog.not-saved"), body: m.paragraphs(fact.New("dialog.because", err), fact.New("dialog.nothing-lost"))}
+	if m.Local != nil {
+		if m.work.Source.Content.ReadOnly {
+			d.body = append(d.body, m.paragraphs(fact.New("dialog.sudo", m.work.Source.Name))...)
+		}
+		d.choices = []choice{{label: m.t("dialog.save-copy"), run: func() { m.saveAs(next) }}, {label: m.t("dialog.keep-editing"), run: func() {}}}
+	}
+	m.dialog = d
 }
 
 // conflict shows what someone else changed, before anything is overwritten.
 func (m *Model) conflict(next func()) {
 	theirs, err := m.work.Source.Disk.Load()
 	if err != nil {
-		m.saved(err, next)
+		m.notSaved(err, next)
 		return
 	}
+	seen := m.work.Source
+	seen.Content = theirs
 	d := &dialog{title: m.t("dialog.conflict"), body: m.paragraphs(fact.New("dialog.they-changed")), choices: []choice{
 		{label: m.t("dialog.keep-editing"), run: func() {}},
 		{label: m.t("dialog.take-theirs"), run: func() { m.takeVersion(theirs) }},
-		{label: m.t("dialog.overwrite"), run: func() { m.saved(m.work.Overwrite(theirs), next) }},
+		{label: m.t("dialog.overwrite"), run: func() { m.write(seen, nil, next) }},
 	}}
 	d.body = append(d.body, m.writer().TextChange(m.work.Saved(), robots.Parse(theirs.Data))...)
 	if theirs.Hash == "" {
@@ -139,15 +148,7 @@ func (m *Model) saveAs(next func()) {
 		if err != nil {
 			return err
 		}
-		write := func() {
-			m.unlessRisky(func() {
-				if err := m.work.SaveTo(target); errors.Is(err, store.ErrChanged) {
-					m.fail(m.t("dialog.not-saved"), err)
-				} else {
-					m.saved(err, next)
-				}
-			})
-		}
+		write := func() { m.write(target, nil, next) }
 		if target.Content.Hash == "" {
 			write()
 			return nil

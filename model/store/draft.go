@@ -2,13 +2,17 @@ package store
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"crawlpad/robots"
 )
@@ -16,9 +20,10 @@ import (
 // A Draft is unsaved work. On disk it is a line of JSON and then the bytes.
 type Draft struct {
 	Version int       `json:"version"`
-	Source  string    `json:"source"`          // a path, an address, or a name for text that has neither
-	Owner   string    `json:"owner,omitempty"` // over SSH, the key's fingerprint
-	Base    Hash      `json:"base"`            // of the file that the work started from
+	Source  string    `json:"source"`           // a path, an address, or a name for text that has neither
+	Target  string    `json:"target,omitempty"` // where the path's links led, if elsewhere
+	Owner   string    `json:"owner,omitempty"`  // over SSH, the key's fingerprint
+	Base    Hash      `json:"base"`             // of the file that the work started from
 	Time    time.Time `json:"time"`
 	Size    int       `json:"size"`
 	Data    string    `json:"-"`
@@ -26,10 +31,13 @@ type Draft struct {
 }
 
 // Drafts keeps one editor's draft of one source. Each editor writes a file of its
-// own, so that two on the same source cannot lose each other's work.
+// own and holds a lock beside it, which the system frees if the editor dies. A locked
+// draft is never offered, so two editors of one source cannot lose each other's work.
 type Drafts struct {
 	dir, path     string
 	source, owner string
+	file          *File // nil for a source that is no file
+	lock          *flock.Flock
 
 	mutex sync.Mutex
 	order int // of the last Keep or Drop, since they may arrive late
@@ -38,23 +46,73 @@ type Drafts struct {
 // Drafts gives a new keeper for a source. The owner is empty except over SSH.
 func (h Home) Drafts(source, owner string) *Drafts {
 	dir := filepath.Join(h.State, "drafts")
-	return &Drafts{dir: dir, path: filepath.Join(dir, rand.Text()+".draft"), source: source, owner: owner}
+	path := filepath.Join(dir, rand.Text()+".draft")
+	return &Drafts{dir: dir, path: path, source: source, owner: owner, lock: flock.New(lockPath(path))}
+}
+
+// FileDrafts gives a new keeper for a file. Its drafts are found again by the path that the user gave, and by the real one.
+func (h Home) FileDrafts(file File, owner string) *Drafts {
+	d := h.Drafts(file.Path(), owner)
+	d.file = &file
+	return d
+}
+
+// The draft itself cannot bear the lock, since each write replaces it.
+func lockPath(draftPath string) string { return draftPath + ".lock" }
+
+// target gives where the source's links lead, or "" if it has none.
+func (d *Drafts) target() string {
+	if d.file == nil || d.file.Target() == d.source {
+		return ""
+	}
+	return d.file.Target()
 }
 
 // Keep writes the draft, unless a call with a higher order has come first.
 func (d *Drafts) Keep(order int, base Hash, data string) error {
 	return d.inOrder(order, func() error {
-		header, err := json.Marshal(Draft{Version: version, Source: d.source, Owner: d.owner, Base: base, Time: time.Now(), Size: len(data)})
+		header, err := json.Marshal(Draft{
+			Version: version, Source: d.source, Target: d.target(), Owner: d.owner, Base: base, Time: time.Now(), Size: len(data),
+		})
 		if err != nil {
 			return err
 		}
+		if err := os.MkdirAll(d.dir, 0o700); err != nil {
+			return err
+		}
+		_, _ = d.lock.TryLock() // on a file system without locks, a draft is still better than none
 		return writePrivate(d.path, string(header)+"\n"+data)
 	})
 }
 
 // Drop removes the draft, unless a call with a higher order has come first.
 func (d *Drafts) Drop(order int) error {
-	return d.inOrder(order, func() error { return removeIfThere(d.path) })
+	return d.inOrder(order, func() error {
+		defer d.unlock()
+		return removeIfThere(d.path)
+	})
+}
+
+// Release leaves the draft to the next editor. Call it when this one ends.
+func (d *Drafts) Release() {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.unlock()
+}
+
+func (d *Drafts) unlock() {
+	if d.lock.Locked() {
+		_ = d.lock.Unlock()
+		_ = os.Remove(d.lock.Path())
+	}
+}
+
+// inUse reports whether the editor that wrote a draft is still running.
+func inUse(draftPath string) bool {
+	lock := flock.New(lockPath(draftPath), flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, err := lock.TryRLock()
+	return err == nil && !free
 }
 
 func (d *Drafts) inOrder(order int, work func() error) error {
@@ -67,18 +125,20 @@ func (d *Drafts) inOrder(order int, work func() error) error {
 	return work()
 }
 
-// Find gives the newest whole draft that an earlier editor left of this source.
+// Find gives the newest whole draft that an editor, no longer running, left of this source.
 // That includes one that began from the same bytes in an earlier copy of the file.
 func (d *Drafts) Find(loaded Hash) (newest Draft, found bool) {
+	ours := []string{d.source, cmp.Or(d.target(), d.source)}
 	entries, _ := os.ReadDir(d.dir)
 	for _, entry := range entries {
 		path := filepath.Join(d.dir, entry.Name())
-		if path == d.path || filepath.Ext(path) != ".draft" {
+		if path == d.path || filepath.Ext(path) != ".draft" || inUse(path) {
 			continue
 		}
 		draft, ok := readDraft(path, func(draft Draft) bool {
-			return draft.Owner == d.owner && draft.Time.After(newest.Time) &&
-				(draft.Source == d.source || draft.Base == loaded && loaded != "" && loaded != HashOf("") && d.isEarlierCopy(draft.Source))
+			sameSource := slices.Contains(ours, draft.Source) || slices.Contains(ours, draft.Target)
+			sameBytes := draft.Base == loaded && loaded != "" && loaded != HashOf("")
+			return draft.Owner == d.owner && draft.Time.After(newest.Time) && (sameSource || sameBytes && d.isEarlierCopy(draft.Source))
 		})
 		if ok && HashOf(draft.Data) == loaded {
 			d.Discard(draft) // it was saved after all
@@ -114,4 +174,7 @@ func readDraft(path string, wanted func(Draft) bool) (draft Draft, ok bool) {
 }
 
 // Discard removes a draft that Find gave.
-func (d *Drafts) Discard(draft Draft) { _ = os.Remove(draft.path) }
+func (d *Drafts) Discard(draft Draft) {
+	_ = os.Remove(draft.path)
+	_ = os.Remove(lockPath(draft.path))
+}

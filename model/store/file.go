@@ -39,6 +39,9 @@ func (h Home) File(path string) File {
 	return File{home: h, path: path}
 }
 
+// Path gives the path as the user gave it, made absolute, with its links not followed.
+func (f File) Path() string { return f.path }
+
 // Target gives the path that the file's links lead to, whether or not anything is there.
 func (f File) Target() string {
 	path := f.path

@@ -146,6 +146,10 @@ func TestDrafts(t *testing.T) {
 	}
 	first, second := home.Drafts(path, ""), home.Drafts(path, "")
 	must(t, first.Keep(2, base, "mine\xff\n"), first.Keep(1, base, "late"), second.Keep(1, base, "other"), second.Drop(2), second.Keep(1, base, "late"))
+	if find(path, "") != "" {
+		t.Error("a running editor's draft was offered")
+	}
+	first.Release()
 	must(t, os.WriteFile(filepath.Join(first.dir, "damaged.draft"), []byte("{"), 0o600))
 	if info, _ := os.Stat(first.path); find(path, "") != "mine\xff\n" || info.Mode() != 0o600 {
 		t.Errorf("found %q, mode %v", find(path, ""), info.Mode())

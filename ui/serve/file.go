@@ -61,9 +61,13 @@ func (f *sharedFile) source(c *client) (model.Source, error) {
 		content.Data = latest.Data
 	}
 	f.latest.Store(&content)
+	pins := model.PinFilesOf(home, f.File)
+	for i, file := range pins {
+		pins[i] = memberDisk{file, c}
+	}
 	return model.Source{
 		Name: filepath.Base(f.server.File), Content: content, Disk: disk,
-		Drafts: home.Drafts(f.Target(), c.member.fingerprint), Pins: memberDisk{home.Pins(f.Target()), c},
+		Drafts: home.FileDrafts(f.File, c.member.fingerprint), Pins: pins,
 	}, err
 }
 

@@ -182,6 +182,36 @@ func TestAMemberEditsAndSaves(t *testing.T) {
 	must(t, alice.session.Wait())
 }
 
+func TestAColleaguesNewPinIsGuarded(t *testing.T) {
+	const pin, cutLine = "\x10", "\x0b"
+	r := start(t, nil)
+	alice, bob := r.enter(r.alice), r.enter(r.bob)
+	alice.Send(pin)
+	alice.See("Pinned")
+	bob.Send("\x1b[B" + cutLine + save)
+	bob.See("breaks a pin")
+	r.expectFile(served)
+}
+
+func TestOneKeyConnectedTwiceIsNotOfferedItsLiveDraft(t *testing.T) {
+	r := start(t, nil)
+	r.enter(r.alice).Send("# mine\r")
+	drafts := func() []string {
+		paths, _ := filepath.Glob(filepath.Join(r.Home.State, "drafts", "*.draft"))
+		return paths
+	}
+	for deadline := time.Now().Add(10 * time.Second); len(drafts()) == 0 && time.Now().Before(deadline); {
+		time.Sleep(10 * time.Millisecond)
+	}
+	again := r.enter(r.alice)
+	again.Send("# second\r" + save) // a dialog would take these keys
+	again.See("Saved")
+	r.expectFile("# second\n" + served)
+	if len(drafts()) != 1 {
+		t.Errorf("the drafts are %v, want the first editor's", drafts())
+	}
+}
+
 func TestWhoIsRefused(t *testing.T) {
 	r := start(t, nil)
 	limited := newKey(t)

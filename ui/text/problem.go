@@ -99,6 +99,7 @@ func problemSentences() sentences {
 		"crowd.and-unnamed": {"{0} (and any unknown crawler)", "{0}（以及未知的蜘蛛）"},
 		"risk.home":         {"This closes the home page to {0}. The site could drop out of search.", "这会禁止 {0} 抓取首页，网站可能从搜索结果中消失。"},
 		"risk.pin":          {"This breaks a pin: for {0}, `{1}` is now {2}.", "这会破坏一条固定项：对 {0}，`{1}` 变为{2}。"},
+		"risk.unread-pins":  {"The pins could not be read, so this change has not been checked against them: {0}", "无法读取固定项，所以没有用它们核对这次改动：{0}"},
 
 		"pins.pin":        {"{0} `{1}` must be {2}", "{0} `{1}` 须为{2}"},
 		"pins.broken":     {"Broken: it is {0}.", "已破坏：现在是{0}。"},
