@@ -94,6 +94,7 @@ type desk struct {
 	pageEditor *editor.Model // nil without a page
 	onPage     bool          // the left pane shows the page
 	outdated   bool          // someone else has saved the file
+	waiting    *outcome      // of a task, until the user asks for it
 	abandoned  bool          // the user chose to lose its changes
 }
 
@@ -157,9 +158,11 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		m.message = nil
+		m.interruptTask()
 		m.key(msg)
 	case tea.PasteMsg:
 		m.message = nil
+		m.interruptTask()
 		m.paste(msg.Content)
 	case tea.MouseMsg:
 		m.mouse(msg)

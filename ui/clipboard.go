@@ -32,7 +32,7 @@ func (m *Model) paste(content string) {
 		m.setFocus(onEditor)
 		m.warn(b.Insert(content))
 		m.pane().Follow()
-		if !m.onPage {
+		if !m.onPage && m.task == nil { // the offer would cancel what is running
 			m.offerMend(from.Line+1, b.Cursor().Line+1)
 		}
 	}

@@ -44,6 +44,8 @@ func commandTable() []command {
 		}
 	}
 	table := []command{
+		{"waiting", keys("ctrl+o"), (*Model).isWaiting, (*Model).showWaiting},
+
 		{"answer-yes", none, at(panel.Predicting), func(m *Model) { m.predict(true) }},
 		{"answer-no", none, at(panel.Predicting), func(m *Model) { m.predict(false) }},
 		{"start-task", none, at(panel.Revealed), (*Model).startTask},

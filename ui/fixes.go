@@ -18,11 +18,11 @@ import (
 func (m *Model) preview(title fact.Fact, change func(context.Context, *robots.File) *robots.File, notes ...error) {
 	before, stamp, w := m.work.Frozen(), m.work.TextStamp(), m.writer()
 	intro := m.paragraphs(notes...)
-	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) func() {
+	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) outcome {
 		after := change(ctx, before)
 		data := after.String()
 		if data == before.String() {
-			return func() { m.tell(fact.New("status.no-change")) }
+			return m.worked(stamp, func() { m.tell(fact.New("status.no-change")) })
 		}
 		result := diff.Compare(ctx, before, after)
 		flips := append(w.Changes(result.Effects(), result.Undecided), panel.Gap())
@@ -34,15 +34,12 @@ func (m *Model) preview(title fact.Fact, change func(context.Context, *robots.Fi
 			intro = append(intro, panel.Gap())
 		}
 		body := slices.Concat(intro, []panel.Item{panel.Para(w.R(themes.Title, "dialog.flips"))}, flips, lines)
-		return func() {
-			if m.work.TextStamp() != stamp || m.dialog != nil {
-				return // the user has moved on
-			}
+		return m.worked(stamp, func() {
 			m.dialog = &dialog{title: m.Printer.Say(title), body: body, choices: []choice{
 				{label: m.t("dialog.apply"), letter: "y", run: m.whileUnchanged(func() { m.apply(data) })},
 				{label: m.t("dialog.leave-as-is"), letter: "n", run: func() {}},
 			}}
-		}
+		})
 	})
 }
 
@@ -77,15 +74,17 @@ func (m *Model) fix() {
 		return
 	}
 	inquire, review, question, text := m.work.Inquire(), m.work.Review(), m.inquiry.wanted, m.review.wanted
-	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) func() {
+	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) outcome {
 		inquiry, reviewed := inquire(ctx), review(ctx)
-		return func() {
-			if question == m.inquiry.wanted && text == m.review.wanted && m.dialog == nil {
+		return outcome{
+			notice: fact.New("waiting.preview"),
+			valid:  func() bool { return question == m.inquiry.wanted && text == m.review.wanted },
+			show: func() {
 				m.inquiry.set(m, inquiry)
 				m.review.set(m, reviewed)
 				m.arrange()
 				m.offerFix()
-			}
+			},
 		}
 	})
 }

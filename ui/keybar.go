@@ -45,6 +45,8 @@ func (m *Model) hints() []hint {
 		if m.focus != onEditor {
 			hints = append([]hint{move}, hints...)
 		}
+	case m.isFiltering():
+		hints = []hint{{"esc", m.t("bar.clear"), 7}, choose, of("next-tab", 6)}
 	case m.focus == onPanel:
 		hints = []hint{move, choose, of("fix", 1), of("next-tab", 6)}
 	case m.focus == onEditor:

@@ -38,7 +38,7 @@ func (m *Model) key(msg tea.KeyPressMsg) {
 		}
 	}
 	switch {
-	case m.hidesVerdict():
+	case m.hidesVerdict(), m.isFiltering() && (name == "tab" || name == "shift+tab"):
 		m.panelKey(msg)
 	case name == "tab" && len(m.completion().Choices) == 0:
 		m.setFocus((m.focus + 1) % focusCount)
@@ -54,6 +54,10 @@ func (m *Model) key(msg tea.KeyPressMsg) {
 		m.fieldKey(msg)
 	}
 }
+
+// isFiltering reports whether the user is typing a filter into the panel. Tab then stays
+// there, since it is pressed as if to complete the name, and the next letters must not land in the file.
+func (m *Model) isFiltering() bool { return m.focus == onPanel && m.filter != "" }
 
 func (m *Model) focusedField() *field {
 	if m.focus == onAgent {

@@ -85,6 +85,9 @@ func (m *Model) banners() (banners []banner) {
 		}
 	}
 	source := m.work.Source
+	if m.isWaiting() {
+		add(themes.Warning, m.waiting.notice)
+	}
 	if m.onPage {
 		add(themes.Dim, m.work.Page.Served)
 		return banners

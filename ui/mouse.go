@@ -29,7 +29,9 @@ func (m *Model) mouse(msg tea.MouseMsg) {
 		if e.Button != tea.MouseLeft {
 			return
 		}
-		if m.message = nil; m.dialog != nil && m.dialog.inline {
+		m.message = nil
+		m.interruptTask()
+		if m.dialog != nil && m.dialog.inline {
 			m.dialog = nil
 		}
 		switch {

@@ -55,33 +55,43 @@ func (m *Model) open() {
 			m.fetchSite(name)
 			return nil
 		}
-		source, err := model.OpenFile(m.Local.Home, cmp.Or(name, "robots.txt"))
+		name = cmp.Or(name, "robots.txt")
+		_, err := model.OpenFile(m.Local.Home, name)
 		if err == nil {
-			m.switchTo(source)
+			m.leave(func() { m.openFile(name) })
 		}
 		return err
 	}}
 }
 
-// fetchSite starts loading a site's robots.txt, which takes the desk when it comes.
+// openFile reads the file only once the old work is settled, since saving that may have changed this very file.
+func (m *Model) openFile(name string) {
+	source, err := model.OpenFile(m.Local.Home, name)
+	if err != nil {
+		m.abandoned = false // the old work stays, and needs its draft
+		m.fail(m.t("dialog.not-fetched"), err)
+		return
+	}
+	m.switchTo(source)
+}
+
+// fetchSite starts loading a site's robots.txt.
 func (m *Model) fetchSite(address string) {
-	local := *m.Local
-	m.begin(fact.New("task.fetch", fetch.Public(address)), func(ctx context.Context, _ func(int)) func() {
+	local, name := *m.Local, fetch.Public(address)
+	m.begin(fact.New("task.fetch", name), func(ctx context.Context, _ func(int)) outcome {
 		site, err := local.Client.Robots(ctx, address)
 		if err != nil {
-			return func() { m.fail(m.t("dialog.not-fetched"), err) }
+			return m.notLoaded(name, err)
 		}
-		return func() { m.switchTo(model.FromSite(local.Home, site)) }
+		return loaded(name, func() { m.leave(func() { m.switchTo(model.FromSite(local.Home, site)) }) })
 	})
 }
 
 func (m *Model) switchTo(source model.Source) {
-	m.leave(func() {
-		q := m.work.Question
-		q.URL, q.Site = "", ""
-		m.work.DropDraft()
-		m.take(model.NewWork(source, q, m.Limits))
-	})
+	q := m.work.Question
+	q.URL, q.Site = "", ""
+	m.work.DropDraft()
+	m.take(model.NewWork(source, q, m.Limits))
 }
 
 func (m *Model) offerDraft() {

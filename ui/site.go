@@ -101,21 +101,22 @@ func (m *Model) fetchPage() {
 	f.hint = "https://example.com/page, page.html"
 	m.dialog = &dialog{title: m.t("cmd.fetch-page"), fields: []*field{f}, submit: func(values []string) error {
 		source, client, limits := expand(values[0]), m.Local.Client, m.pageLimits()
-		m.begin(fact.New("task.fetch", fetch.Public(source)), func(ctx context.Context, _ func(int)) func() {
+		name := fetch.Public(source)
+		m.begin(fact.New("task.fetch", name), func(ctx context.Context, _ func(int)) outcome {
 			read, err := model.ReadPage(ctx, client, source)
 			if err != nil {
-				return func() { m.fail(m.t("dialog.not-fetched"), err) }
+				return m.notLoaded(name, err)
 			}
-			p := model.NewPage(fetch.Public(source), read.Text, limits)
+			p := model.NewPage(name, read.Text, limits)
 			p.URL, p.Served, p.Headers = read.URL, read.Served, read.Headers
-			return func() {
+			return loaded(name, func() {
 				m.setPage(p)
 				m.ask(m.work.Question.Agent, cmp.Or(read.URL, m.work.Question.URL))
 				m.showTab(pageTab)
 				if !read.Served.IsZero() {
 					m.tell(read.Served)
 				}
-			}
+			})
 		})
 		return nil
 	}}
@@ -155,21 +156,22 @@ func (m *Model) loadSitemaps() {
 
 // load reads lists in the background. On a failure it opens the dialog that asked for them again, if there is one.
 func (m *Model) load(sources []string, column string, retry *dialog) {
-	client := m.Local.Client
-	m.begin(fact.New("task.load", model.PublicNames(sources)), func(ctx context.Context, progress func(int)) func() {
+	client, names := m.Local.Client, model.PublicNames(sources)
+	name := m.t("word.as-is", names)
+	m.begin(fact.New("task.load", names), func(ctx context.Context, progress func(int)) outcome {
 		list, err := model.LoadList(ctx, client, sources, column, progress)
-		return func() {
-			switch {
-			case err == nil:
+		if err == nil {
+			return loaded(name, func() {
 				m.work.List, m.census.has = list, false
 				m.results++
 				m.showTab(urlsTab)
 				m.list.Select(0)
-			case retry != nil:
-				m.dialog, retry.field, retry.failure = retry, 0, m.Printer.Rich(err, themes.Error)
-			default:
-				m.fail(m.t("dialog.not-fetched"), err)
-			}
+			})
 		}
+		failure := m.notLoaded(name, err)
+		if retry != nil {
+			failure.show = func() { m.dialog, retry.field, retry.failure = retry, 0, m.Printer.Rich(err, themes.Error) }
+		}
+		return failure
 	})
 }

@@ -37,6 +37,7 @@ func screenSentences() sentences {
 		"cmd.save":           {"Save", "保存"},
 		"cmd.save-as":        {"Save as", "另存为"},
 		"cmd.open":           {"Open a file or a site", "打开文件或网站"},
+		"cmd.waiting":        {"Show the result that is waiting", "查看已完成的结果"},
 		"cmd.reload":         {"Reload from disk", "从磁盘重新载入"},
 		"cmd.quit":           {"Quit", "退出"},
 		"cmd.fix":            {"Fix this", "修复此处"},
@@ -112,6 +113,7 @@ func screenSentences() sentences {
 		"bar.ok":          {"OK", "确定"},
 		"bar.cancel":      {"cancel", "取消"},
 		"bar.close":       {"close", "关闭"},
+		"bar.clear":       {"clear the filter", "清除筛选"},
 
 		"status.example":            {"Type a URL to test. New to robots.txt? Run `crawlpad learn`. ^ means Ctrl.", "输入要测试的网址。初学者请运行 `crawlpad learn`。^ 表示 Ctrl 键。"},
 		"status.url":                {"Type a path or paste a full address. The answer follows each key.", "输入路径或粘贴完整网址，结果随输入即时更新。"},
@@ -155,6 +157,9 @@ func screenSentences() sentences {
 		"task.fetch":                {"Fetching {0}", "正在获取 {0}"},
 		"task.load":                 {"Loading {0}", "正在载入 {0}"},
 		"task.compare":              {"Working out what would change", "正在计算会有哪些变化"},
+		"waiting.loaded":            {"{0} has loaded. Press `^o` to see it.", "{0} 已载入，按 `^o` 查看。"},
+		"waiting.failed":            {"{0} could not be loaded. Press `^o` to see why.", "{0} 载入失败，按 `^o` 查看原因。"},
+		"waiting.preview":           {"The change is ready to preview. Press `^o` to see it.", "改动已经算好，按 `^o` 预览。"},
 
 		"dialog.search":       {"type to search", "输入文字以搜索"},
 		"dialog.own-dialect":  {"The crawler's own", "蜘蛛自己的方式"},
