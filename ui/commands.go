@@ -5,6 +5,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"crawlpad/model"
 	"crawlpad/model/buffer"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
@@ -65,8 +66,8 @@ func commandTable() []command {
 		{"open", keys("ctrl+o"), local, (*Model).open},
 		{"save-as", none, local, func(m *Model) { m.saveAs(func() {}) }},
 		{"reload", none, onDisk, (*Model).reload},
-		{"fix-safe", none, open, func(m *Model) { m.fixAll(true) }},
-		{"fix-all", none, open, func(m *Model) { m.fixAll(false) }},
+		{"fix-safe", none, open, func(m *Model) { m.fixAll(fact.New("cmd.fix-safe"), model.FixFilter{Tidy: true}) }},
+		{"fix-all", none, open, func(m *Model) { m.fixAll(fact.New("cmd.fix-all"), model.FixFilter{Repairs: true}) }},
 		{"dialect", none, open, (*Model).chooseDialect},
 
 		{"fetch-page", none, local, (*Model).fetchPage},

@@ -6,65 +6,16 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots"
-	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
-	"crawlpad/themes"
-	"crawlpad/ui/panel"
 )
 
-// preview shows a change to the file with the verdicts that it flips, and makes it on a yes.
-// The change is worked out in the background, from the file as it is now.
-func (m *Model) preview(title fact.Fact, change func(context.Context, *robots.File) *robots.File, notes ...error) {
-	before, stamp, w := m.work.Frozen(), m.work.TextStamp(), m.writer()
-	intro := m.paragraphs(notes...)
-	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) outcome {
-		after := change(ctx, before)
-		data := after.String()
-		if data == before.String() {
-			return m.worked(stamp, func() { m.tell(fact.New("status.no-change")) })
-		}
-		result := diff.Compare(ctx, before, after)
-		flips := append(w.Changes(result.Effects(), result.Undecided), panel.Gap())
-		var lines []panel.Item
-		if !lint.IsUTF16(before) {
-			lines = w.TextChange(before, after)
-		}
-		if len(intro) > 0 {
-			intro = append(intro, panel.Gap())
-		}
-		body := slices.Concat(intro, []panel.Item{panel.Para(w.R(themes.Title, "dialog.flips"))}, flips, lines)
-		return m.worked(stamp, func() {
-			m.dialog = &dialog{title: m.Printer.Say(title), body: body, choices: []choice{
-				{label: m.t("dialog.apply"), letter: "y", run: m.whileUnchanged(func() { m.apply(data) })},
-				{label: m.t("dialog.leave-as-is"), letter: "n", run: func() {}},
-			}}
-		})
-	})
-}
-
-// whileUnchanged guards a dialog's choice that was worked out from the text as it is
-// now. A colleague's save may be loaded while the dialog is open.
-func (m *Model) whileUnchanged(run func()) func() {
-	stamp := m.work.TextStamp()
-	return func() {
-		if m.work.TextStamp() == stamp {
-			run()
-		} else {
-			m.warn(fact.New("status.moved-on"))
-		}
-	}
-}
-
-func (m *Model) apply(data string) {
-	m.tell(fact.New("status.applied"))
-	m.warn(m.work.Buffer.SetData(data))
-	m.onPage = false
-	m.editor.Centre()
-}
-
 func (m *Model) previewFix(fix *lint.Fix, notes ...error) {
-	m.preview(fix.Title, func(_ context.Context, f *robots.File) *robots.File { return fix.Apply(f) }, notes...)
+	fixer := lint.Fixer{Options: m.work.Source.Place()}
+	m.preview(fix.Title, func(ctx context.Context, f *robots.File) (lint.Plan, error) {
+		after, err := fixer.Apply(ctx, f, fix)
+		return lint.Plan{After: after}, err
+	}, notes...)
 }
 
 // fix offers a fix as soon as the results are current. One is made of line numbers, so an old one would damage the text.
@@ -89,7 +40,7 @@ func (m *Model) fix() {
 	})
 }
 
-// maxFixes keeps the choice short enough to read; Fix all is for the rest.
+// maxFixes keeps the choice short enough to read; the Problems tab has the rest.
 const maxFixes = 50
 
 // offerFix offers the fix nearest to the user's attention: the selected item's, the
@@ -142,23 +93,19 @@ func (m *Model) offerFix() {
 	}
 }
 
-func (m *Model) fixAll(onlySafe bool) {
-	title, place := fact.New("cmd.fix-all"), m.work.Source.Place()
-	if onlySafe {
-		title = fact.New("cmd.fix-safe")
-	}
-	m.preview(title, func(ctx context.Context, f *robots.File) *robots.File {
-		fixed, _ := lint.FixAll(ctx, f, place, onlySafe)
-		return fixed
+func (m *Model) fixAll(title fact.Fact, filter model.FixFilter) {
+	place, pins := m.work.Source.Place(), m.work.Pins
+	m.preview(title, func(ctx context.Context, f *robots.File) (lint.Plan, error) {
+		return model.PlanFixes(ctx, f, place, pins, filter)
 	})
 }
 
 // offerMend offers to clean pasted lines that came from a web page or an input method.
 func (m *Model) offerMend(first, last int) {
 	f := m.work.File()
-	repairs := slices.DeleteFunc(lint.Repairs(f), func(r lint.Repair) bool { return r.Line < first || r.Line > last })
+	repairs := slices.DeleteFunc(lint.BrokenLines(f), func(r lint.BrokenLine) bool { return r.Line < first || r.Line > last })
 	if fix := lint.MendWith(f, repairs); fix != nil && !lint.IsUTF16(f) &&
-		slices.ContainsFunc(repairs, func(r lint.Repair) bool { return r.Damage == lint.Foreign && r.Meant }) {
+		slices.ContainsFunc(repairs, func(r lint.BrokenLine) bool { return r.Damage == lint.Foreign && r.Meant }) {
 		m.previewFix(fix, fact.New("dialog.pasted"))
 	}
 }
@@ -171,7 +118,7 @@ func (m *Model) flip() {
 	}
 	for _, p := range model.Propose(a) {
 		d.choices = append(d.choices, choice{label: m.Printer.Say(p.Title), run: m.whileUnchanged(func() {
-			m.preview(p.Title, func(context.Context, *robots.File) *robots.File { return p.After })
+			m.preview(p.Title, func(context.Context, *robots.File) (lint.Plan, error) { return lint.Plan{After: p.After}, nil })
 		})})
 	}
 	if len(d.choices) == 0 {
@@ -195,7 +142,7 @@ func (m *Model) cook(r model.Recipe) {
 	d := &dialog{title: m.Printer.Say(title), body: m.paragraphs(about), submit: func(values []string) error {
 		after, err := r.Apply(m.work.Frozen(), values...)
 		if err == nil {
-			m.preview(title, func(context.Context, *robots.File) *robots.File { return after }, about)
+			m.preview(title, func(context.Context, *robots.File) (lint.Plan, error) { return lint.Plan{After: after}, nil }, about)
 		}
 		return err
 	}}

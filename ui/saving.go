@@ -10,8 +10,6 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
-	"crawlpad/themes"
-	"crawlpad/ui/panel"
 )
 
 // save saves the work, asking whatever must be asked, and then goes on with next.
@@ -48,17 +46,11 @@ func (m *Model) write(target model.Source, accepted *model.RiskError, next func(
 }
 
 func (m *Model) confirmRisks(refusal *model.RiskError, write func()) {
-	m.dialog = &dialog{title: m.t("dialog.risk"), body: m.warnings(refusal.Facts()), choices: []choice{
+	body := m.writer().Risks(refusal.Facts())
+	m.dialog = &dialog{title: m.t("dialog.risk"), body: body[:len(body)-1], choices: []choice{
 		{label: m.t("dialog.keep-editing"), letter: "n", run: func() {}},
 		{label: m.t("dialog.save-anyway"), letter: "y", run: write},
 	}}
-}
-
-func (m *Model) warnings(facts []fact.Fact) (items []panel.Item) {
-	for _, f := range facts {
-		items = append(items, panel.Para(m.Printer.Rich(f, themes.Warning)))
-	}
-	return items
 }
 
 func (m *Model) notSaved(err error, next func()) {

@@ -102,7 +102,7 @@ func (m *Model) items() []panel.Item {
 	case m.tab == crawlersTab || !m.review.has:
 		return nil
 	case m.tab == problemsTab:
-		return w.Problems(m.review.result.Lint, m.expanded)
+		return w.Problems(m.review.result.File, m.review.result.Lint, m.expanded)
 	case m.tab == changesTab:
 		return w.Changes(m.review.result.Effects, m.review.result.Undecided)
 	}

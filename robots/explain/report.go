@@ -82,12 +82,12 @@ func (q inquiry) alerts() (notes []Note) {
 		fix := lint.Mend(q.file)
 		return append(notes, Note{fact.New("alert.utf16", q.outcome(q.after(fix))), 0, fix})
 	}
-	repairs := lint.Repairs(q.file)
-	if alien := lint.Alien(q.file, repairs); !alien.IsZero() {
+	broken := lint.BrokenLines(q.file)
+	if alien := lint.Alien(q.file, broken); !alien.IsZero() {
 		return append(notes, note(0, alien))
 	}
-	if lines := Unread(repairs, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
-		fix := lint.MendWith(q.file, repairs)
+	if lines := Unread(broken, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
+		fix := lint.MendWith(q.file, broken)
 		mended := fact.Verdict(q.after(fix).Check(q.Path).Allowed)
 		f := fact.New("alert.unread", lines, mended)
 		if bool(mended) == q.Verdict.Allowed {
@@ -103,8 +103,8 @@ func (q inquiry) alerts() (notes []Note) {
 }
 
 // Unread lists the lines that were meant for crawlers and that a dialect cannot read.
-func Unread(repairs []lint.Repair, d robots.Dialect) (lines fact.Lines) {
-	for _, r := range repairs {
+func Unread(broken []lint.BrokenLine, d robots.Dialect) (lines fact.Lines) {
+	for _, r := range broken {
 		if r.Meant && (r.Damage != lint.Forgiven || d != robots.Google) {
 			lines = append(lines, r.Line)
 		}

@@ -11,6 +11,7 @@ import (
 // A Fix is a change to a file, with a title that begins with a verb.
 type Fix struct {
 	Title  fact.Fact
+	Class  Class
 	Edits  []robots.Edit
 	ToUTF8 bool // instead of editing, decode the file from UTF-16
 }
@@ -18,11 +19,36 @@ type Fix struct {
 // Apply gives the file after the fix.
 func (fix *Fix) Apply(f *robots.File) *robots.File {
 	if fix.ToUTF8 {
-		data := f.String()
-		return robots.Parse(strings.TrimPrefix(robots.EncodingOf(data).Decode(data), robots.BOM))
+		return Decoded(f)
 	}
 	return f.Apply(fix.Edits...)
 }
+
+// Decoded gives a UTF-16 file in UTF-8, and any other as it is.
+func Decoded(f *robots.File) *robots.File {
+	if !IsUTF16(f) {
+		return f
+	}
+	data := f.String()
+	return robots.Parse(strings.TrimPrefix(robots.EncodingOf(data).Decode(data), robots.BOM))
+}
+
+func (fix *Fix) addedBytes() (size int) {
+	for _, e := range fix.Edits {
+		for _, line := range e.Add {
+			size += len(line) + 1
+		}
+	}
+	return size
+}
+
+// as declares a fix's class.
+func (fix *Fix) as(class Class) *Fix {
+	fix.Class = class
+	return fix
+}
+
+func toUTF8() *Fix { return &Fix{Title: fact.New("fix.utf8"), Class: Repair, ToUTF8: true} }
 
 func rewrite(n int, lines ...string) *Fix {
 	return &Fix{Title: fact.New("fix.write", fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}

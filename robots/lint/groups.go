@@ -25,7 +25,7 @@ func findOrphans(p *pass) {
 		}
 	}
 	// A damaged User-agent line above them is the cause, and has its own message.
-	explained := slices.ContainsFunc(p.repairs, func(r Repair) bool {
+	explained := slices.ContainsFunc(p.broken, func(r BrokenLine) bool {
 		return r.Line < first && strings.HasPrefix(r.Lines[0], robots.UserAgent.Key())
 	})
 	if count > 0 && !explained {

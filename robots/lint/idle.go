@@ -159,7 +159,7 @@ func (p *pass) isNeeded(n int, gone map[int]bool) bool {
 func (p *pass) meantToBlock(path string) bool {
 	if p.meantRules == nil {
 		var lines []string
-		for _, r := range p.repairs {
+		for _, r := range p.broken {
 			if r.Meant {
 				lines = append(lines, r.Lines...)
 			}

@@ -12,9 +12,9 @@ import (
 	"crawlpad/robots/fact"
 )
 
-func findRepairs(damage Damage) func(*pass) {
+func findBroken(damage Damage) func(*pass) {
 	return func(p *pass) {
-		for _, r := range p.repairs {
+		for _, r := range p.broken {
 			if r.Damage == damage {
 				problem := p.report(r.Line, r.Culprit.Start, r.Cause(p.file))
 				problem.Fix = r.Fix()
@@ -32,7 +32,7 @@ func findRepairs(damage Damage) func(*pass) {
 }
 
 // Cause says what is wrong with the line.
-func (r Repair) Cause(f *robots.File) fact.Fact {
+func (r BrokenLine) Cause(f *robots.File) fact.Fact {
 	l := f.Line(r.Line)
 	switch {
 	case r.Damage == Forgiven && !l.Colon:
@@ -52,11 +52,11 @@ func (r Repair) Cause(f *robots.File) fact.Fact {
 }
 
 // Fix gives the repair as a fix.
-func (r Repair) Fix() *Fix {
+func (r BrokenLine) Fix() *Fix {
 	if !r.Meant {
 		return &Fix{Title: fact.New("fix.comment"), Edits: []robots.Edit{robots.Rewrite(r.Line, r.Lines...)}}
 	}
-	return rewrite(r.Line, r.Lines...)
+	return rewrite(r.Line, r.Lines...).as(Repair)
 }
 
 func nameOf(char string) fact.Fact {
@@ -79,7 +79,7 @@ func nameOf(char string) fact.Fact {
 // others yields the well-formed lines whose keys have no say in verdicts.
 func (p *pass) others(yield func(int, *robots.Line) bool) {
 	for n, l := range p.file.All() {
-		if l.Kind == robots.Other && !p.repaired[n] && !yield(n, l) {
+		if l.Kind == robots.Other && !p.isBroken[n] && !yield(n, l) {
 			return
 		}
 	}
@@ -126,19 +126,19 @@ var extensionReaders = map[string]string{"clean-param": "Yandex", "request-rate"
 func findStyle(p *pass) {
 	var edits []robots.Edit
 	for n, l := range p.file.All() {
-		if l.Exact && l.Value() != "" && l.Raw[l.ValueSpan.Start-1] == ':' && !p.repaired[n] {
+		if l.Exact && l.Value() != "" && l.Raw[l.ValueSpan.Start-1] == ':' && !p.isBroken[n] {
 			edits = append(edits, robots.Rewrite(n, l.WithValue(" "+l.Value())))
 		}
 	}
 	if len(edits) > 0 {
-		p.reportValue(edits[0].Line, fact.New("lint.style", len(edits))).mend(fact.New("fix.space"), edits...)
+		p.reportValue(edits[0].Line, fact.New("lint.style", len(edits))).Fix = &Fix{Title: fact.New("fix.space"), Class: Tidy, Edits: edits}
 	}
 }
 
 func findRelativeSitemaps(p *pass) {
 	site := cmp.Or(p.Site, SiteOf(p.file))
 	for n, l := range p.file.All() {
-		if l.Kind != robots.Sitemap || isAbsolute(l.Value()) || p.repaired[n] {
+		if l.Kind != robots.Sitemap || isAbsolute(l.Value()) || p.isBroken[n] {
 			continue
 		}
 		problem := p.reportValue(n, fact.New("lint.relative-sitemap"))

@@ -30,14 +30,15 @@ func (s Severity) String() string { return [...]string{"error", "warning", "note
 
 // A Problem is one finding.
 type Problem struct {
-	Code     string
-	Severity Severity
-	Line     int
-	Column   int // in characters, from 1
-	Fact     fact.Fact
-	Agent    string // with Path, a question that shows the problem
-	Path     string
-	Fix      *Fix
+	Code      string
+	Severity  Severity
+	Line      int
+	Column    int  // in characters, from 1
+	WholeFile bool // it is about no line in particular, and Line is 1
+	Fact      fact.Fact
+	Agent     string // with Path, a question that shows the problem
+	Path      string
+	Fix       *Fix
 }
 
 // Options say what is known about the file besides its bytes.
@@ -64,8 +65,8 @@ type pass struct {
 	Options
 	file       *robots.File
 	survey     *diff.Survey
-	repairs    []Repair
-	repaired   map[int]bool
+	broken     []BrokenLine
+	isBroken   map[int]bool
 	pools      map[robots.Dialect]*pools
 	compiled   map[string]*diff.Rules // by policy key
 	meantRules *robots.Index          // see meantToBlock
@@ -79,12 +80,29 @@ type pass struct {
 
 // Run applies every check to a file.
 func Run(ctx context.Context, f *robots.File, options Options) Result {
-	p := &pass{Options: options, file: f, survey: diff.NewSurvey(ctx, f), repairs: Repairs(f), repaired: map[int]bool{}, outranked: map[int]bool{}}
-	p.pools, p.compiled = map[robots.Dialect]*pools{}, map[string]*diff.Rules{}
-	for _, r := range p.repairs {
-		p.repaired[r.Line] = true
+	result := run(ctx, f, options, Checks())
+	for _, p := range result.Problems {
+		if p.Fix != nil {
+			p.Fix.Class = earnedClass(f, p.Fix)
+		}
 	}
-	checks := Checks()
+	return result
+}
+
+// findErrors is Run for the errors alone, which need no search and so are quick to find.
+func findErrors(ctx context.Context, f *robots.File, options Options) []Problem {
+	checks := slices.DeleteFunc(Checks(), func(c Check) bool { return c.Severity != Error })
+	return slices.DeleteFunc(run(ctx, f, options, checks).Problems, func(p Problem) bool { return p.Severity != Error })
+}
+
+func run(ctx context.Context, f *robots.File, options Options, checks []Check) Result {
+	p := &pass{
+		Options: options, file: f, survey: diff.NewSurvey(ctx, f), broken: BrokenLines(f), isBroken: map[int]bool{},
+		pools: map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
+	}
+	for _, b := range p.broken {
+		p.isBroken[b.Line] = true
+	}
 	for i := 0; i < len(checks) && !p.done && ctx.Err() == nil; i++ {
 		p.check = &checks[i]
 		p.check.find(p)
@@ -99,6 +117,13 @@ func (p *pass) report(line int, offset int32, f fact.Fact) *Problem {
 	column := 1 + utf8.RuneCountInString(strings.TrimPrefix(p.file.Line(line).Raw[:offset], robots.BOM))
 	p.problems = append(p.problems, Problem{Code: p.check.Code, Severity: p.check.Severity, Line: line, Column: column, Fact: f})
 	return &p.problems[len(p.problems)-1]
+}
+
+// reportFile adds a problem of the file as a whole.
+func (p *pass) reportFile(f fact.Fact) *Problem {
+	problem := p.report(1, 0, f)
+	problem.WholeFile = true
+	return problem
 }
 
 // reportValue adds a problem at a line's value.

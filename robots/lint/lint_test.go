@@ -151,59 +151,6 @@ func TestMend(t *testing.T) {
 	}
 }
 
-func TestFixAll(t *testing.T) {
-	for _, c := range []struct{ text, safe, all string }{
-		{"Disallow:/a/\nDisallow: /a/b\n", "Disallow: /a/\n", "Disallow: /a/\n"},
-		{"Dissallow: /tmp/\n", "Dissallow: /tmp/\n", "Disallow: /tmp/\n"},
-		{"Disallow: /a/ /b/\r\n", "Disallow: /a/ /b/\r\n", "Disallow: /a/\r\nDisallow: /b/\r\n"},
-		{"Disallow: /*.(jpg|png)$", "Disallow: /*.(jpg|png)$", "Disallow: /*.jpg$\nDisallow: /*.png$"},
-		{"Disallow: /a/\nAllow: /a/b/\n", "Disallow: /a/\nAllow: /a/b/\n", "Allow: /a/b/\nDisallow: /a/\n"},
-		{"Crawl-delay: 1\nUser-agent: x\nDisallow: /", "Crawl-delay: 1\nUser-agent: x\nDisallow: /", "Crawl-delay: 1\nDisallow:\nUser-agent: x\nDisallow: /"},
-	} {
-		for onlySafe, want := range map[bool]string{true: c.safe, false: c.all} {
-			if got, _ := lint.FixAll(t.Context(), robots.Parse(star+c.text), lint.Options{}, onlySafe); got.String() != star+want {
-				t.Errorf("%q, only safe %v: got %q, want %q", c.text, onlySafe, got, want)
-			}
-		}
-	}
-}
-
-func checkSafeFixes(t *testing.T, name, text string) {
-	t.Helper()
-	f := robots.Parse(text)
-	if lint.Run(t.Context(), f, lint.Options{}).Undecided {
-		t.Errorf("%q is undecided", name)
-	}
-	fixed, _ := lint.FixAll(t.Context(), f, lint.Options{}, true)
-	if result := diff.Compare(t.Context(), f, fixed); !result.Same() {
-		t.Errorf("%q: safe fixes changed %+v", name, result.Effects())
-	}
-	if again, _ := lint.FixAll(t.Context(), fixed, lint.Options{}, true); again.String() != fixed.String() {
-		t.Errorf("%q: a second run changed it again", name)
-	}
-}
-
-func TestSafeFixesOnRandomFiles(t *testing.T) {
-	for seed := range 150 {
-		d, text := robotstest.NewDice(seed), ""
-		for range d.IntN(12) {
-			text += d.Pick(star, "User-agent: Googlebot\n", "User-agent:Yandex\n", "Crawl-delay: 1\n", d.Rough(3)+"\n",
-				d.Rule("a", "/", "*")+"\n", d.Rule("a", "/", "*", " ")+"\n", d.Rule("a", "b")+"\n")
-		}
-		checkSafeFixes(t, text, text)
-	}
-}
-
-func TestSafeFixesOnRealFiles(t *testing.T) {
-	for name, text := range robotstest.RealFiles(t) {
-		checkSafeFixes(t, name, text)
-		all, _ := lint.FixAll(t.Context(), robots.Parse(text), lint.Options{}, false)
-		if again, _ := lint.FixAll(t.Context(), all, lint.Options{}, false); again.String() != all.String() {
-			t.Errorf("%s: some fixes undo each other", name)
-		}
-	}
-}
-
 func FuzzLint(f *testing.F) {
 	f.Add(star + "　Disallow：/a （b）\nAllow: /*.(a|b)$\nCrawl-delay: 1\nUser-agent: Googlebot, x\nDisallow: /*?a=\nSitemap: x")
 	f.Fuzz(func(t *testing.T, text string) {

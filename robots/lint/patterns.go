@@ -16,7 +16,7 @@ import (
 func (p *pass) rules() func(func(int, *robots.Line) bool) {
 	return func(yield func(int, *robots.Line) bool) {
 		for n, l := range p.file.All() {
-			if l.Kind.IsRule() && l.Value() != "" && !p.repaired[n] && !yield(n, l) {
+			if l.Kind.IsRule() && l.Value() != "" && !p.isBroken[n] && !yield(n, l) {
 				return
 			}
 		}
@@ -84,7 +84,7 @@ func findDeadPatterns(kind flaw) func(*pass) {
 			if flawOf(l.Value()) == kind {
 				cause, meant := Revive(l.Value())
 				problem := p.reportValue(n, cause)
-				problem.Fix = Repattern(p.file, n, meant...)
+				problem.Fix = Repattern(p.file, n, meant...).as(Repair)
 				p.showMeant(problem, l.WithValue(meant[0]))
 			}
 		}
@@ -128,7 +128,7 @@ func findRegexes(p *pass) {
 			for choice := range strings.SplitSeq(parts[2], "|") {
 				patterns = append(patterns, parts[1]+choice+parts[3])
 			}
-			problem.Fix = Repattern(p.file, n, patterns...)
+			problem.Fix = Repattern(p.file, n, patterns...).as(Repair)
 		}
 	}
 }

@@ -28,13 +28,14 @@ func (o Options) Misplaced() fact.Fact {
 
 func findFileName(p *pass) {
 	if f := p.Misplaced(); !f.IsZero() {
-		p.report(1, 0, f)
+		p.reportFile(f)
 	}
 }
 
 func findUTF16(p *pass) {
-	if p.done = IsUTF16(p.file); p.done {
-		p.report(1, 0, fact.New("lint.utf16")).Fix = &Fix{Title: fact.New("fix.utf8"), ToUTF8: true}
+	p.done = IsUTF16(p.file)
+	if p.done {
+		p.reportFile(fact.New("lint.utf16")).Fix = toUTF8()
 	}
 }
 
@@ -48,35 +49,35 @@ func IsUTF16(f *robots.File) bool {
 }
 
 func findNotRobots(p *pass) {
-	f := Alien(p.file, p.repairs)
+	f := Alien(p.file, p.broken)
 	if f.IsZero() {
 		return
 	}
-	p.report(1, 0, f)
+	p.reportFile(f)
 	// Crawlers still obey any rules among the markup, so only the markup goes unreported.
-	p.repairs = nil
+	p.broken = nil
 	p.done = len(p.file.Groups(robots.Google)) == 0
 }
 
 // Alien says what the file is if it is a web page or anything else but a robots.txt.
-func Alien(f *robots.File, repairs []Repair) fact.Fact {
-	if len(repairs) == 0 {
+func Alien(f *robots.File, broken []BrokenLine) fact.Fact {
+	if len(broken) == 0 {
 		return fact.Fact{}
 	}
 	hasGroups, tags := len(f.Groups(robots.Google)) > 0, 0
-	for _, r := range repairs {
+	for _, r := range broken {
 		text := strings.ToLower(f.Line(r.Line).Raw)
 		for _, tag := range []string{"<!doctype", "<html", "<head", "<body", "<script", "<meta", "<title", "<div", "<?xml"} {
 			tags += strings.Count(text, tag)
 		}
 	}
-	meant := slices.ContainsFunc(repairs, func(r Repair) bool { return r.Meant })
+	meant := slices.ContainsFunc(broken, func(r BrokenLine) bool { return r.Meant })
 	switch {
 	case tags > 0 && hasGroups:
 		return fact.New("lint.html-with-rules")
 	case tags > 0:
 		return fact.New("lint.html")
-	case !hasGroups && !meant && len(repairs) >= 3:
+	case !hasGroups && !meant && len(broken) >= 3:
 		return fact.New("lint.not-text")
 	}
 	return fact.Fact{}

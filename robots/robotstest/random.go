@@ -37,6 +37,26 @@ func (d Dice) Rough(most int) string {
 		"مرحبا", "\u200b", "\u202e", "\ufeff", "\xff", "\xb2\xfa", "\x00", "\x1b[31m", "\x1b]0;x\a", "\u009b", "User-agent: *", "Disallow: /", "Allow: /")
 }
 
+// Agent gives a User-agent line for one of a few names, among them one for each dialect.
+func (d Dice) Agent() string {
+	return "User-agent: " + d.Pick("*", "*", "*", "Googlebot", "bingbot", "Yandex", "Baiduspider", "Slurp", "GPTBot", "Mediapartners-Google", "OurBot")
+}
+
+// Faulty gives a file of up to most lines, many of them with a mistake that people make.
+func (d Dice) Faulty(most int) string {
+	var out strings.Builder
+	for range d.IntN(most + 1) {
+		path := d.Pick("/", "/a/", "/a/b", "/p", "/*?a=", "/*.js$", "/js/", "/.gif$", "/a /b", "/my files/", "a/", "?a=", "“/a/”", "/*.(a|b)$",
+			"https://example.com/a/", "https://example.org/", "/a?b=1&amp;c=", "/* */", "/a/（后台）", "")
+		key := d.Pick("Disallow: ", "Disallow: ", "Allow: ", "Disallow:", "Disllow: ", "Dissallow: ", "Disallow：", "Disallow ", "DisallowAI: ")
+		other := d.Pick("", "Crawl-delay: 5", "Disallow:", "Sitemap: https://example.com/a/map.xml", "Sitemap: /map.xml", "some words",
+			"Usr-agent: *", "User-agent:Gooogebot", "User-agent: GPTBot, CCBot", "Content-Signal: search=yes", d.Rough(3))
+		out.WriteString(d.Pick(d.Agent(), d.Agent(), key+path, key+path, key+path, d.Rule("a", "/", "*"), other, other))
+		out.WriteString(d.Pick("\n", "\n", "\n", "\n", "\n", "\n", "\n", "\r\n", " # why\n", "\n\n", d.Pick(" ", "", `\n`)))
+	}
+	return out.String()
+}
+
 // RealFiles gives the files, by name, in the folder that CRAWLPAD_SITES names, and skips the test if there is none.
 func RealFiles(t *testing.T) map[string]string {
 	t.Helper()

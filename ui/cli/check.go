@@ -130,12 +130,12 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 
 // warnUnread tells, once, what the Why tab would say beside each verdict.
 func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
-	repairs := lint.Repairs(f)
+	broken := lint.BrokenLines(f)
 	if lint.IsUTF16(f) {
 		a.warn(fact.New("lint.utf16"))
-	} else if alien := lint.Alien(f, repairs); !alien.IsZero() {
+	} else if alien := lint.Alien(f, broken); !alien.IsZero() {
 		a.warn(alien)
-	} else if lines := explain.Unread(repairs, d); len(lines) > 0 {
+	} else if lines := explain.Unread(broken, d); len(lines) > 0 {
 		a.warn(fact.New("check.unread", lines))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -45,6 +46,17 @@ func (w Writer) Changes(effects []diff.Effect, undecided bool) (items []Item) {
 		items = append(items, Item{Mark: text.In(themes.Warning, "? "), Text: w.R(themes.Warning, "changes.undecided")})
 	case len(items) == 0:
 		items = append(items, Item{Mark: w.sign(true), Text: w.R(themes.Plain, "changes.none")})
+	}
+	return items
+}
+
+// Risks lists what a change puts at risk, with a gap after the list.
+func (w Writer) Risks(risks []fact.Fact) (items []Item) {
+	for _, risk := range risks {
+		items = append(items, Para(w.Rich(risk, themes.Warning)))
+	}
+	if len(items) > 0 {
+		items = append(items, Gap())
 	}
 	return items
 }
@@ -95,6 +107,7 @@ func Crowd(crawlers []crawler.Crawler) fact.Fact {
 func (w Writer) TextChange(before, after *robots.File) (items []Item) {
 	// The library knows only LF, and a line end is not what the reader is after.
 	join := func(f *robots.File) string {
+		f = lint.Decoded(f)
 		var out strings.Builder
 		for n := 1; n < f.End(); n++ {
 			out.WriteString(f.Line(n).Text() + "\n")

@@ -23,8 +23,8 @@ const (
 	Forgiven                 // only Google does
 )
 
-// A Repair rewrites a line that crawlers cannot read as it was meant.
-type Repair struct {
+// A BrokenLine is a line that crawlers cannot read as it was meant, with what should stand there.
+type BrokenLine struct {
 	Line   int
 	Damage Damage
 	Lines  []string // what should stand there
@@ -33,35 +33,35 @@ type Repair struct {
 	Culprit robots.Span // the first foreign character
 }
 
-// Repairs lists the lines that crawlers cannot read as they were meant.
-func Repairs(f *robots.File) (repairs []Repair) {
+// BrokenLines lists the lines that crawlers cannot read as they were meant.
+func BrokenLines(f *robots.File) (broken []BrokenLine) {
 	for n, l := range f.All() {
 		if l.Kind == robots.Blank || l.Exact && isOneASCIIWord(l) {
 			continue
 		}
 		if r, needed := repair(l, n == 1); needed {
 			r.Line = n
-			repairs = append(repairs, r)
+			broken = append(broken, r)
 		}
 	}
-	return repairs
+	return broken
 }
 
 // Mend gives the fix that makes the whole file readable, or nil if it is.
 func Mend(f *robots.File) *Fix {
 	if IsUTF16(f) {
-		return &Fix{Title: fact.New("fix.utf8"), ToUTF8: true}
+		return toUTF8()
 	}
-	return MendWith(f, Repairs(f))
+	return MendWith(f, BrokenLines(f))
 }
 
-// MendWith gives the fix that makes the given repairs, or nil if there are none or the file is a web page.
-func MendWith(f *robots.File, repairs []Repair) *Fix {
-	if len(repairs) == 0 || !Alien(f, repairs).IsZero() {
+// MendWith gives the fix that makes the given broken, or nil if there are none or the file is a web page.
+func MendWith(f *robots.File, broken []BrokenLine) *Fix {
+	if len(broken) == 0 || !Alien(f, broken).IsZero() {
 		return nil
 	}
-	fix := &Fix{Title: fact.New("fix.mend", len(repairs))}
-	for _, r := range repairs {
+	fix := &Fix{Title: fact.New("fix.mend", len(broken))}
+	for _, r := range broken {
 		fix.Edits = append(fix.Edits, robots.Rewrite(r.Line, r.Lines...))
 	}
 	return fix
@@ -76,17 +76,13 @@ func isOneASCIIWord(l *robots.Line) bool {
 	return true
 }
 
-func repair(l *robots.Line, first bool) (r Repair, needed bool) {
+func repair(l *robots.Line, first bool) (r BrokenLine, needed bool) {
 	text, skipped := l.Text(), 0
 	if first {
 		text = strings.TrimPrefix(text, robots.BOM)
 		skipped = len(l.Text()) - len(text)
 	}
-	body, comment := text, ""
-	if i := strings.IndexAny(text, "#＃"); i >= 0 {
-		_, size := utf8.DecodeRuneInString(text[i:])
-		body, comment = text[:i], "#"+text[i+size:]
-	}
+	body, comment := cutComment(text)
 	key, value, meant := readLoosely(body)
 	switch {
 	case meant:
@@ -112,8 +108,20 @@ func repair(l *robots.Line, first bool) (r Repair, needed bool) {
 	return r, true
 }
 
+// cutComment parts a line at its first #, which an input method may have written full-width.
+func cutComment(text string) (body, comment string) {
+	at := strings.IndexAny(text, "#＃")
+	if at < 0 {
+		return text, ""
+	}
+	_, size := utf8.DecodeRuneInString(text[at:])
+	return text[:at], "#" + text[at+size:]
+}
+
+func splitAtFakeBreaks(text string) []string { return strings.Split(text, `\n`) }
+
 // firstForeign finds the first character outside ASCII that the repair does away with.
-func firstForeign(text string, r Repair) (at, size int) {
+func firstForeign(text string, r BrokenLine) (at, size int) {
 	kept, _, _ := strings.Cut(strings.Join(r.Lines, "\n"), "#")
 	for i, c := range text {
 		if c >= utf8.RuneSelf && (isUnseen(c) || c == '＃' || r.Meant && !strings.ContainsRune(kept, c)) {

@@ -1,0 +1,172 @@
+package lint
+
+import (
+	"context"
+	"slices"
+
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+)
+
+// A Fixer applies fixes, and holds back those that would do harm. Every fix goes through one.
+type Fixer struct {
+	Options
+	// Guard, if set, says what is at risk in a change. A fix that it objects to is held back.
+	Guard func(before, after *robots.File) []fact.Fact
+}
+
+// A Plan is a file with fixes applied.
+type Plan struct {
+	After   *robots.File
+	Applied int
+	Held    []Held
+}
+
+// A Held fix is one that was wanted and not applied. Its problem's line is that in the plan's file.
+type Held struct {
+	Problem Problem
+	Objection
+}
+
+// An Objection says why a change must not be made. With no reasons, it may be.
+type Objection struct {
+	Reasons []fact.Fact
+	Guarded bool // they come from the guard, which the user can overrule
+}
+
+const (
+	// maxRounds bounds FixAll. One fix can uncover another, but real files settle in three or four rounds.
+	maxRounds = 20
+	// maxTrialLines bounds the lines read in one round to find which fixes are at fault.
+	// Past it, a batch with a harmful fix in it is held back whole.
+	maxTrialLines = 5_000_000
+)
+
+// Apply gives the file after one fix, or the reason against it. It does not ask the guard.
+func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *Fix) (*robots.File, error) {
+	x.Guard = nil
+	after, objection := x.newRound(ctx, f).try(fix)
+	if len(objection.Reasons) > 0 {
+		return nil, objection.Reasons[0]
+	}
+	return after, ctx.Err()
+}
+
+// FixAll applies the fixes of the wanted problems until none is left that can be
+// applied, so that a second run changes nothing.
+func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) bool) (Plan, error) {
+	plan := Plan{After: f}
+	for range maxRounds {
+		problems := Run(ctx, plan.After, x.Options).Problems
+		pending := slices.DeleteFunc(problems, func(p Problem) bool { return p.Fix == nil || !wanted(p) })
+		r := x.newRound(ctx, plan.After)
+		for len(pending) > 0 && len(r.accepted) == 0 {
+			var batch []Problem
+			batch, pending = nextBatch(pending)
+			r.sift(batch)
+		}
+		if ctx.Err() != nil {
+			return Plan{}, ctx.Err()
+		}
+		if len(r.accepted) == 0 {
+			plan.Held = r.held
+			return plan, nil
+		}
+		plan.After = r.after
+		plan.Applied += len(r.accepted)
+	}
+	return Plan{}, fact.New("fix.unsettled")
+}
+
+// nextBatch takes the fixes that can be made at once: those of the worst severity,
+// since mending these changes what the rest should do, and no two on one line.
+func nextBatch(problems []Problem) (batch, rest []Problem) {
+	touched := map[int]bool{}
+	for _, p := range problems {
+		overlaps := slices.ContainsFunc(p.Fix.Edits, func(e robots.Edit) bool { return touched[e.Line] })
+		if overlaps || p.Severity != problems[0].Severity {
+			rest = append(rest, p)
+			continue
+		}
+		for _, e := range p.Fix.Edits {
+			touched[e.Line] = true
+		}
+		batch = append(batch, p)
+	}
+	return batch, rest
+}
+
+// A round tries fixes on one version of the file, to which all their line numbers refer.
+type round struct {
+	Fixer
+	ctx           context.Context
+	before, after *robots.File
+	errors        map[string]int // in before, by code; counted on first use
+	accepted      []Problem
+	held          []Held
+	linesRead     int
+}
+
+func (x Fixer) newRound(ctx context.Context, f *robots.File) *round {
+	return &round{Fixer: x, ctx: ctx, before: f}
+}
+
+// sift accepts the fixes that do no harm together with those accepted so far. It
+// tries many at once and halves on failure, since a trial for each would be quadratic.
+func (r *round) sift(batch []Problem) {
+	var together Fix
+	for _, p := range slices.Concat(r.accepted, batch) {
+		together.Edits = append(together.Edits, p.Fix.Edits...)
+		together.ToUTF8 = together.ToUTF8 || p.Fix.ToUTF8
+	}
+	after, objection := r.try(&together)
+	r.linesRead += len(r.before.Lines)
+	switch {
+	case len(objection.Reasons) == 0:
+		r.accepted, r.after = append(r.accepted, batch...), after
+	case len(batch) == 1 || r.linesRead > maxTrialLines || r.ctx.Err() != nil:
+		for _, p := range batch {
+			r.held = append(r.held, Held{p, objection})
+		}
+	default:
+		r.sift(batch[:len(batch)/2])
+		r.sift(batch[len(batch)/2:])
+	}
+}
+
+// try applies a fix, and says what speaks against the result.
+func (r *round) try(fix *Fix) (*robots.File, Objection) {
+	refuse := func(reason fact.Fact) (*robots.File, Objection) { return nil, Objection{Reasons: []fact.Fact{reason}} }
+	if r.before.Size()+fix.addedBytes() > robots.MaxFileSize {
+		return refuse(fact.New("held.too-large", fact.Size(robots.MaxFileSize)))
+	}
+	after := fix.Apply(r.before)
+	// Converting from UTF-16 uncovers the text's own errors, and does not make them.
+	if !fix.ToUTF8 {
+		if made := r.newError(after); made != nil {
+			return refuse(fact.New("held.new-error", made.Code, made.Fact))
+		}
+	}
+	if r.Guard == nil {
+		return after, Objection{}
+	}
+	return after, Objection{Reasons: r.Guard(r.before, after), Guarded: true}
+}
+
+// newError finds an error of a kind that a file has more of than the round began with.
+func (r *round) newError(after *robots.File) *Problem {
+	if r.errors == nil {
+		r.errors = map[string]int{}
+		for _, p := range findErrors(r.ctx, r.before, r.Options) {
+			r.errors[p.Code]++
+		}
+	}
+	counts := map[string]int{}
+	for _, p := range findErrors(r.ctx, after, r.Options) {
+		counts[p.Code]++
+		if counts[p.Code] > r.errors[p.Code] {
+			return &p
+		}
+	}
+	return nil
+}

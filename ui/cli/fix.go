@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"crawlpad/model"
+	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/robots/lint"
+	"crawlpad/themes"
+	"crawlpad/ui/panel"
+)
+
+// fixFlag is --fix: safe, all, or problem codes, with commas between.
+type fixFlag struct {
+	filter *model.FixFilter
+}
+
+func fixWords() []string {
+	words := []string{"safe", "all"}
+	for _, c := range lint.Checks() {
+		words = append(words, c.Code)
+	}
+	return words
+}
+
+func (fixFlag) String() string { return "" }
+func (fixFlag) Type() string   { return "string" }
+
+func (f fixFlag) Set(value string) error {
+	for word := range strings.SplitSeq(strings.ToLower(value), ",") {
+		word = strings.TrimSpace(word)
+		switch {
+		case word == "safe":
+			f.filter.Tidy = true
+		case word == "all":
+			f.filter.Repairs = true
+		case slices.Contains(fixWords(), word):
+			f.filter.Codes = append(f.filter.Codes, word)
+		default:
+			return fact.New("error.fix-word", word)
+		}
+	}
+	return nil
+}
+
+// fix mends a file in place, says what it did and what it held back, and reports the problems that are left.
+func (a *app) fix(name string, flags lintFlags) error {
+	source, err := a.openToFix(name, flags)
+	if err != nil {
+		return err
+	}
+	pins, err := source.Pins.Load()
+	if err != nil && !flags.fix.Force {
+		return fact.New("error.fix-pins", err)
+	}
+	before := source.Parse()
+	plan, err := model.PlanFixes(a.ctx, before, source.Place(), pins, flags.fix)
+	if err != nil {
+		return err
+	}
+	left := before
+	if plan.Applied > 0 && !flags.dryRun {
+		err = model.Save(a.ctx, model.SaveRequest{Target: source, Data: plan.After.String(), Force: flags.fix.Force})
+		if err != nil {
+			return fact.New("error.in", name, err)
+		}
+		left = plan.After
+	}
+	a.reportPlan(fetch.Public(name), before, plan, flags)
+	a.finding(len(plan.Held) > 0)
+	return a.lint(left, source.Place(), flags.format)
+}
+
+// openToFix opens a file with its pins. A dry run writes nothing, so it takes any source.
+func (a *app) openToFix(name string, flags lintFlags) (source model.Source, err error) {
+	isFile := name != "-" && !fetch.IsAddress(name)
+	switch {
+	case isFile:
+		source, err = model.OpenFile(a.home, name)
+		if err == nil && source.Content.Hash == "" {
+			err = fact.New("error.in", name, fact.New("error.missing"))
+		}
+	case flags.dryRun:
+		source, err = a.readToLint(name)
+	default:
+		err = fact.New("error.fix-needs-file")
+	}
+	if err != nil || flags.pins == "" {
+		return source, err
+	}
+	// A mistyped name must not pass for a file with no pins.
+	_, err = store.ReadFile(flags.pins, robots.MaxFileSize)
+	source.Pins = slices.Insert(source.Pins, 0, model.Disk(a.home.File(flags.pins)))
+	return source, err
+}
+
+func (a *app) reportPlan(name string, before *robots.File, plan lint.Plan, flags lintFlags) {
+	d := a.display(a.stdout)
+	if flags.format != formatText {
+		d = a.display(a.stderr) // standard output holds only rows
+	}
+	title := fact.New("lint.fixed", plan.Applied, name)
+	switch {
+	case plan.Applied == 0:
+		title = fact.New("lint.fixed-none", name)
+	case flags.dryRun:
+		title = fact.New("lint.would-fix", plan.Applied, name)
+	}
+	d.print(panel.Para(d.Rich(title, themes.Title)))
+	if plan.Applied > 0 {
+		changes := diff.Compare(a.ctx, before, plan.After)
+		d.print(d.TextChange(before, plan.After)...)
+		d.print(panel.Gap())
+		d.print(d.Changes(changes.Effects(), changes.Undecided)...)
+	}
+	d.print(panel.Gap())
+	d.print(d.Held(plan)...)
+}
