@@ -104,7 +104,7 @@ func (m *Model) fixAll(title fact.Fact, filter model.FixFilter) {
 func (m *Model) offerMend(first, last int) {
 	f := m.work.File()
 	repairs := slices.DeleteFunc(lint.BrokenLines(f), func(r lint.BrokenLine) bool { return r.Line < first || r.Line > last })
-	if fix := lint.MendWith(f, repairs); fix != nil && !lint.IsUTF16(f) &&
+	if fix := lint.RepairAll(f, repairs); fix != nil && !lint.IsUTF16(f) &&
 		slices.ContainsFunc(repairs, func(r lint.BrokenLine) bool { return r.Damage == lint.Foreign && r.Meant }) {
 		m.previewFix(fix, fact.New("dialog.pasted"))
 	}

@@ -43,7 +43,7 @@ func glossLine(n int, l *robots.Line) fact.Fact {
 	if value == "" {
 		return fact.New("gloss.empty", n)
 	}
-	if dead, _ := lint.Revive(value); !dead.IsZero() && l.Kind.IsRule() && !strings.HasPrefix(value, "/") {
+	if lint.DeadPattern(value, "").Code != "" && l.Kind.IsRule() && !strings.HasPrefix(value, "/") {
 		return fact.New("gloss.dead", n)
 	}
 	if l.Kind == robots.Allow {

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"crawlpad/robots"
@@ -76,13 +77,11 @@ func (q inquiry) missOf(n int, t target) miss {
 	if robots.Match(pattern, t.spelt) {
 		return miss{}
 	}
-	if cause, meant := lint.Revive(value); !cause.IsZero() {
-		for _, m := range meant {
-			if matches(m) {
-				return miss{cause, lint.Repattern(q.file, n, meant...)}
-			}
+	if dead := lint.DeadPattern(value, q.Question.Site); dead.Code != "" {
+		if !slices.ContainsFunc(dead.Meant, matches) {
+			return miss{}
 		}
-		return miss{}
+		return miss{dead.Cause, lint.Repattern(q.file, n, dead.Meant...)}
 	}
 	if lower := strings.ToLower(pattern); robots.Match(lower, t.lower) {
 		return miss{fact.New("near.case"), lint.AddBelow(q.file, n, recase(lower, t))}

@@ -79,27 +79,37 @@ func (q inquiry) alerts() (notes []Note) {
 		notes = append(notes, note(0, fact.New("alert.elsewhere", other)))
 	}
 	if lint.IsUTF16(q.file) {
-		fix := lint.Mend(q.file)
+		fix := lint.RepairAll(q.file, nil)
 		return append(notes, Note{fact.New("alert.utf16", q.outcome(q.after(fix))), 0, fix})
 	}
 	broken := lint.BrokenLines(q.file)
-	if alien := lint.Alien(q.file, broken); !alien.IsZero() {
+	if alien := lint.NotRobotsTxt(q.file, broken); !alien.IsZero() {
 		return append(notes, note(0, alien))
 	}
 	if lines := Unread(broken, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
-		fix := lint.MendWith(q.file, broken)
-		mended := fact.Verdict(q.after(fix).Check(q.Path).Allowed)
-		f := fact.New("alert.unread", lines, mended)
-		if bool(mended) == q.Verdict.Allowed {
-			f = fact.New("alert.unread-same", lines, mended)
-		}
-		notes = append(notes, Note{f, lines[0], fix})
+		notes = append(notes, q.unreadAlert(lines, broken))
 	}
 	if narrow := width.Fold.String(q.Question.URL); strings.ContainsAny(q.Question.URL, "／？＊＆＝＃：．＄％") {
 		allowed := q.Policy.Check(robots.CleanPath(narrow)).Allowed
 		notes = append(notes, note(0, fact.New("alert.wide-url", narrow, fact.Verdict(allowed))))
 	}
 	return notes
+}
+
+// unreadAlert tells what the verdict would be if the broken lines said what they seem to. Its fix leaves out those that are in doubt.
+func (q inquiry) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) Note {
+	var asMeant lint.Fix
+	for _, b := range broken {
+		if b.Meant {
+			asMeant.Edits = append(asMeant.Edits, b.Fix().Edits...)
+		}
+	}
+	mended := fact.Verdict(q.after(&asMeant).Check(q.Path).Allowed)
+	f := fact.New("alert.unread", lines, mended)
+	if bool(mended) == q.Verdict.Allowed {
+		f = fact.New("alert.unread-same", lines, mended)
+	}
+	return Note{f, lines[0], lint.RepairAll(q.file, broken)}
 }
 
 // Unread lists the lines that were meant for crawlers and that a dialect cannot read.

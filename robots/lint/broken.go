@@ -1,26 +1,25 @@
 package lint
 
-import (
-	"regexp"
-	"strings"
-	"sync"
-	"unicode"
-	"unicode/utf8"
+// This file finds the lines that crawlers cannot read as they were meant.
 
-	"golang.org/x/text/width"
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 )
 
-// A Damage says why a line needs repair.
+// A Damage says why a line is broken.
 type Damage uint8
 
 // The kinds of damage.
 const (
-	Foreign    Damage = iota // a full-width or invisible character spoils it
-	Unreadable               // no crawler makes sense of it
-	Forgiven                 // only Google does
+	Foreign    Damage = iota // a full-width, look-alike or invisible character spoils it
+	Unreadable               // crawlers make no sense of it, or the wrong sense
+	Forgiven                 // only Google reads it as meant
 )
 
 // A BrokenLine is a line that crawlers cannot read as it was meant, with what should stand there.
@@ -29,83 +28,139 @@ type BrokenLine struct {
 	Damage Damage
 	Lines  []string // what should stand there
 	// Meant is set if the line was meant for crawlers. Otherwise it is prose, and becomes a comment.
-	Meant   bool
+	Meant bool
+	// Guess is set if Lines is only one of the things that it can have meant.
+	Guess   bool
 	Culprit robots.Span // the first foreign character
+	joined  bool        // it is several lines in one
 }
 
 // BrokenLines lists the lines that crawlers cannot read as they were meant.
 func BrokenLines(f *robots.File) (broken []BrokenLine) {
 	for n, l := range f.All() {
-		if l.Kind == robots.Blank || l.Exact && isOneASCIIWord(l) {
+		// A comment can hide rules only where a whole file has been put on one line.
+		if isPlain(l) || l.Kind == robots.Blank && f.End() > 2 {
 			continue
 		}
-		if r, needed := repair(l, n == 1); needed {
-			r.Line = n
-			broken = append(broken, r)
+		if b, isBroken := diagnose(l, n == 1); isBroken {
+			b.Line = n
+			broken = append(broken, b)
 		}
 	}
 	return broken
 }
 
-// Mend gives the fix that makes the whole file readable, or nil if it is.
-func Mend(f *robots.File) *Fix {
-	if IsUTF16(f) {
-		return toUTF8()
+// isPlain is true of nearly every line: a well-spelt key and one ordinary word.
+func isPlain(l *robots.Line) bool {
+	value := l.Value()
+	if !l.Exact || startsWithQuote(value) {
+		return false
 	}
-	return MendWith(f, BrokenLines(f))
-}
-
-// MendWith gives the fix that makes the given broken, or nil if there are none or the file is a web page.
-func MendWith(f *robots.File, broken []BrokenLine) *Fix {
-	if len(broken) == 0 || !Alien(f, broken).IsZero() {
-		return nil
-	}
-	fix := &Fix{Title: fact.New("fix.mend", len(broken))}
-	for _, r := range broken {
-		fix.Edits = append(fix.Edits, robots.Rewrite(r.Line, r.Lines...))
-	}
-	return fix
-}
-
-func isOneASCIIWord(l *robots.Line) bool {
-	for _, c := range []byte(l.Value()) {
-		if c <= ' ' || c >= utf8.RuneSelf || c == ':' {
+	for _, c := range []byte(value) {
+		if c <= ' ' || c >= utf8.RuneSelf || c == ':' || c == '\\' || c == '<' {
 			return false
 		}
 	}
-	return true
+	return !strings.Contains(l.Raw[l.ValueSpan.End:], `\n`)
 }
 
-func repair(l *robots.Line, first bool) (r BrokenLine, needed bool) {
-	text, skipped := l.Text(), 0
+// RepairAll gives the fix that repairs those of a file's broken lines that have one
+// reading, or nil if there are none or the file is a web page.
+func RepairAll(f *robots.File, broken []BrokenLine) *Fix {
+	if IsUTF16(f) {
+		return toUTF8()
+	}
+	var edits []robots.Edit
+	for _, b := range broken {
+		if fix := b.Fix(); earnedClass(f, fix) == Repair {
+			edits = append(edits, fix.Edits...)
+		}
+	}
+	if len(edits) == 0 || !NotRobotsTxt(f, broken).IsZero() {
+		return nil
+	}
+	return &Fix{Title: fact.New("fix.mend", len(edits)), Class: Repair, Edits: edits}
+}
+
+func diagnose(l *robots.Line, first bool) (b BrokenLine, isBroken bool) {
+	text := l.Text()
 	if first {
 		text = strings.TrimPrefix(text, robots.BOM)
-		skipped = len(l.Text()) - len(text)
+	}
+	if parts := partsBetweenFakeBreaks(text); parts != nil {
+		return rejoin(parts), true
+	}
+	if l.Kind == robots.Blank {
+		return b, false
 	}
 	body, comment := cutComment(text)
-	key, value, meant := readLoosely(body)
+	found := readStatements(body)
 	switch {
-	case meant:
-		r.Lines, r.Meant = statements(key, value, comment), true
-		if fixed := robots.ParseLine(r.Lines[0]); len(r.Lines) == 1 && l.Colon && fixed.Value() == l.Value() && l.HasKey(key) {
-			return r, false
-		}
+	case len(found) == 1 && l.Colon && l.HasKey(found[0].key) && l.Value() == found[0].value:
+		return b, false
+	case len(found) > 0:
+		b = rewritten(found, body, comment)
 	case isExtension(l):
-		return r, false
+		return b, false
 	case strings.TrimFunc(body, isUnseen) == "":
-		r.Lines = []string{comment}
+		b.Lines = []string{comment}
 	default:
-		r.Lines = []string{"# " + strings.TrimFunc(text, isUnseen)}
+		b.Lines, b.Guess = []string{"# " + strings.TrimFunc(text, isUnseen)}, true
 	}
 
-	r.Damage = Unreadable
-	if at, size := firstForeign(text[:len(text)-len(l.Comment())], r); size > 0 {
-		r.Damage, r.Culprit = Foreign, robots.Span{Start: int32(skipped + at), End: int32(skipped + at + size)}
-	} else if fixed := robots.ParseLine(r.Lines[0]); meant && len(r.Lines) == 1 && fixed.Kind == l.Kind &&
-		l.Kind > robots.Other && fixed.Value() == l.Value() {
-		r.Damage = Forgiven
+	b.Damage = Unreadable
+	at, size := firstForeign(text[:len(text)-len(l.Comment())], b)
+	fixed := robots.ParseLine(b.Lines[0])
+	switch {
+	case size > 0:
+		at += len(l.Text()) - len(text)
+		b.Damage, b.Culprit = Foreign, robots.Span{Start: int32(at), End: int32(at + size)}
+	case b.Meant && len(b.Lines) == 1 && l.Kind > robots.Other && fixed.Kind == l.Kind && fixed.Value() == l.Value():
+		b.Damage = Forgiven
 	}
-	return r, true
+	return b, true
+}
+
+// rewritten writes a line's statements as clean lines, with its comment on the last.
+func rewritten(found []statement, body, comment string) BrokenLine {
+	b := BrokenLine{Meant: true, joined: len(found) > 1}
+	for i, s := range found {
+		b.Guess = b.Guess || s.guess
+		if s.value == "" && i < len(found)-1 {
+			b.Guess = true // "Disallow: Disallow: /a" may be an empty rule, or a key typed twice
+			continue
+		}
+		values := []string{s.value}
+		if dead := DeadPattern(s.value, ""); s.isRule() && dead.Meant != nil {
+			values, b.Guess = dead.Meant, b.Guess || !dead.Sure
+		}
+		for _, value := range values {
+			b.Lines = append(b.Lines, strings.TrimSpace(s.key+": "+value))
+		}
+		if s.remark != "" {
+			b.Lines[len(b.Lines)-1] += " # " + s.remark
+		}
+	}
+	last := &b.Lines[len(b.Lines)-1]
+	*last = strings.TrimSpace(*last + " " + comment)
+	// In "/page#top" the # may be part of the path.
+	glued := body == strings.TrimRightFunc(body, isUnseen) && len(comment) > 1 && comment[1] > ' ' && comment[1] < utf8.RuneSelf
+	b.Guess = b.Guess || glued && found[len(found)-1].isRule()
+	return b
+}
+
+// rejoin gives the lines of a text whose line breaks were written out, each repaired if it needs that.
+func rejoin(parts []string) BrokenLine {
+	b := BrokenLine{Damage: Unreadable, Meant: true, joined: true}
+	for _, part := range parts {
+		l := robots.ParseLine(part)
+		if inner, isBroken := diagnose(&l, false); isBroken {
+			b.Lines, b.Guess = append(b.Lines, inner.Lines...), b.Guess || inner.Guess
+		} else {
+			b.Lines = append(b.Lines, part)
+		}
+	}
+	return b
 }
 
 // cutComment parts a line at its first #, which an input method may have written full-width.
@@ -118,21 +173,21 @@ func cutComment(text string) (body, comment string) {
 	return text[:at], "#" + text[at+size:]
 }
 
-func splitAtFakeBreaks(text string) []string { return strings.Split(text, `\n`) }
-
-// firstForeign finds the first character outside ASCII that the repair does away with.
-func firstForeign(text string, r BrokenLine) (at, size int) {
-	kept, _, _ := strings.Cut(strings.Join(r.Lines, "\n"), "#")
+// firstForeign finds the first quotation mark, or character outside ASCII, that the repair does away with.
+func firstForeign(text string, b BrokenLine) (at, size int) {
+	body, _, _ := strings.Cut(strings.Join(b.Lines, "\n"), "#")
+	kept := map[rune]bool{}
+	for _, c := range body {
+		kept[c] = true
+	}
 	for i, c := range text {
-		if c >= utf8.RuneSelf && (isUnseen(c) || c == '＃' || r.Meant && !strings.ContainsRune(kept, c)) {
+		if (c >= utf8.RuneSelf || isQuote(c)) && (isUnseen(c) || c == '＃' || b.Meant && !kept[c]) {
 			_, size = utf8.DecodeRuneInString(text[i:])
 			return i, size
 		}
 	}
 	return 0, 0
 }
-
-func isUnseen(c rune) bool { return unicode.IsSpace(c) || unicode.Is(unicode.Cf, c) }
 
 // isExtension reports whether a line is a well-formed record with a key of its own.
 func isExtension(l *robots.Line) bool {
@@ -143,133 +198,93 @@ func isExtension(l *robots.Line) bool {
 	return key[0] >= 'a' && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
 }
 
-// readLoosely finds the key that a line's writer meant, in its usual spelling, and the text after it.
-func readLoosely(body string) (key, value string, found bool) {
-	body = strings.TrimLeftFunc(body, func(c rune) bool { return isUnseen(c) || c == utf8.RuneError })
-	if lower := strings.ToLower(body); strings.HasPrefix(lower, "http") && strings.Contains(lower, "sitemap") {
-		return "Sitemap", body, true
+// Cause says what is wrong with the line.
+func (b BrokenLine) Cause(f *robots.File) fact.Fact {
+	l := f.Line(b.Line)
+	culprit := l.Raw[b.Culprit.Start:b.Culprit.End]
+	switch {
+	case b.Damage == Forgiven && !l.Colon:
+		return fact.New("lint.no-colon")
+	case b.Damage == Forgiven:
+		return fact.New("lint.forgiven", l.Key())
+	case b.Damage == Foreign && l.Exact:
+		return fact.New("lint.foreign-value", nameOf(culprit))
+	case b.Damage == Foreign:
+		return fact.New("lint.foreign-key", nameOf(culprit))
+	case b.joined && fakeBreak().MatchString(l.Raw):
+		return fact.New("lint.fake-break", fakeBreak().FindString(l.Raw))
+	case b.joined:
+		return fact.New("lint.run-together")
+	case b.Meant && b.Guess:
+		return fact.New("lint.misspelt-perhaps", b.Lines[0])
+	case b.Meant:
+		return fact.New("lint.misspelt", b.Lines[0])
+	case l.Kind > robots.Other:
+		return fact.New("lint.invented-key", l.Kind.Key(), l.Kind.Key()+": "+l.Value())
 	}
-	// Try the longest run of key characters first, then each shorter one: "Disallow all: /", "User agent *".
-	var word []byte
-	var ends [][2]int // in word and in body
-	for i, c := range body + "\n" {
-		if narrow := width.LookupRune(c).Narrow(); narrow != 0 {
-			c = narrow
-		}
-		if c < utf8.RuneSelf && unicode.IsLetter(c) {
-			word = append(word, byte(unicode.ToLower(c)))
-			continue
-		}
-		ends = append(ends, [2]int{len(word), i})
-		if !isUnseen(c) && !unicode.Is(unicode.Pd, c) && c != '_' || len(word) > len("useragents") {
-			break
-		}
-	}
-	for i := len(ends) - 1; i >= 0; i-- {
-		name, ok := Resembles(string(word[:ends[i][0]]), "disallow", "allow", "useragent", "sitemap", "crawldelay")
-		if !ok || i > 0 && ends[i-1][0] == ends[i][0] {
-			continue
-		}
-		key = usualKeys[name]
-		rest := strings.TrimLeftFunc(body[ends[i][1]:], isUnseen)
-		value = strings.TrimLeftFunc(rest, func(c rune) bool { return strings.ContainsRune(":：;；=", c) || c == utf8.RuneError })
-		separated := len(value) < len(rest)
-		value = strings.TrimFunc(value, isUnseen)
-		if separated || standsAlone(key, value) {
-			return key, value, true
-		}
-	}
-	return "", "", false
+	return fact.New("lint.prose")
 }
 
-var usualKeys = map[string]string{
-	"disallow": "Disallow", "allow": "Allow", "useragent": "User-agent", "sitemap": "Sitemap", "crawldelay": "Crawl-delay",
-}
-
-// standsAlone reports whether a value with no colon before it still looks meant, and not like prose.
-func standsAlone(key, value string) bool {
-	first, _ := utf8.DecodeRuneInString(value)
-	if strings.ContainsRune("/／*＊", first) {
-		return true
+// Fix gives the fix that writes what should stand there.
+func (b BrokenLine) Fix() *Fix {
+	fix := rewrite(b.Line, b.Lines...)
+	switch {
+	case !b.Meant && b.Guess:
+		fix.Title = fact.New("fix.comment")
+	case !b.Meant:
+		fix.Title = fact.New("fix.unseen")
 	}
-	return value != "" && !strings.ContainsAny(value, " :") && key != "Allow" && key != "Disallow" || strings.HasPrefix(value, "http")
+	return fix.repairIf(!b.Guess)
 }
 
-// keyWithin finds where a second line was run into this one.
-var keyWithin = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(\s|^)(user-agent|disallow|allow|sitemap|crawl-delay)\s*[:：]|Disallow: |User-agent: `)
-})
+func nameOf(char string) fact.Fact {
+	c, _ := utf8.DecodeRuneInString(char)
+	switch {
+	case c == '\u3000':
+		return fact.New("char.wide-space")
+	case c == '\u00a0':
+		return fact.New("char.no-break")
+	case c == utf8.RuneError:
+		return fact.New("char.byte")
+	case isUnseen(c):
+		return fact.New("char.invisible", fmt.Sprintf("%U", c))
+	case isQuote(c):
+		return fact.New("char.quote", char)
+	case isHan(c) || c == '（' || c == '【':
+		return fact.New("char.remark")
+	}
+	return fact.New("char.wide", char)
+}
 
-// statements writes a key and its loose value as clean lines.
-func statements(key, value, comment string) (lines []string) {
-	for {
-		rest := ""
-		if strings.ContainsAny(value, ":：") {
-			if at := keyWithin().FindStringIndex(value); at != nil {
-				value, rest = strings.TrimFunc(value[:at[0]], isUnseen), value[at[0]:]
+func findBroken(damage Damage) func(*pass) {
+	return func(p *pass) {
+		for _, b := range p.broken {
+			if b.Damage != damage {
+				continue
+			}
+			problem := p.report(b.Line, b.Culprit.Start, b.Cause(p.file))
+			problem.Fix = b.Fix()
+			if rule := slices.IndexFunc(b.Lines, isRuleLine); rule >= 0 {
+				p.showMeant(problem, b.Lines[rule])
 			}
 		}
-		kept, remark := cutRemark(value)
-		line := strings.TrimSpace(key + ": " + narrowValue(key, kept))
-		if remark != "" {
-			line += " # " + remark
-		}
-		var more bool
-		if key, value, more = readLoosely(rest); !more {
-			return append(lines, strings.TrimSpace(line+" "+comment))
-		}
-		lines = append(lines, line)
 	}
 }
 
-// cutRemark parts a value from the explanation that a tutorial wrote after it.
-// A path may itself hold Chinese and brackets, so the remark must be set off:
-// by a blank, or by a bracket that follows ASCII and closes the line.
-func cutRemark(value string) (kept, remark string) {
-	last := ' '
-	for i, c := range value {
-		rest := value[i:]
-		bracketed := strings.ContainsRune("（【(", c) && hasHan(rest) &&
-			strings.TrimRight(rest, "）】)。") != rest && (last < utf8.RuneSelf || strings.ContainsRune("／＊＄", last))
-		prose := i > 0 && unicode.IsSpace(last) && (isHan(c) || c == '（' || strings.HasPrefix(rest, "//") && hasHan(rest)) &&
-			!hasHan(value[strings.LastIndexAny(value[:i], "/／")+1:i])
-		if bracketed || prose || i == 0 && isHan(c) && !strings.ContainsAny(value, "/／") && utf8.RuneCountInString(value) > 6 {
-			return strings.TrimFunc(value[:i], isUnseen), rest
-		}
-		if last = c; i > maxRemarkStart {
-			break
-		}
-	}
-	return value, ""
-}
+func isRuleLine(text string) bool { return robots.ParseLine(text).Kind.IsRule() }
 
-// maxRemarkStart bounds the search for a remark, which looks ahead from every character.
-const maxRemarkStart = 1024
-
-func isHan(c rune) bool    { return unicode.Is(unicode.Han, c) }
-func hasHan(s string) bool { return strings.ContainsFunc(s, isHan) }
-
-// narrowValue undoes what an input method or a web page did to a value. It
-// leaves the full-width characters that real paths hold, such as brackets.
-func narrowValue(key, value string) string {
-	value = strings.TrimRight(value, "。；，")
-	var out strings.Builder
-	last := '/'
-	for i, c := range value {
-		_, size := utf8.DecodeRuneInString(value[i:])
-		narrow := width.LookupRune(c).Narrow()
-		isRule := key == "Allow" || key == "Disallow"
+// findForeignCharacters adds to the broken lines the paths whose odd characters may be meant.
+func findForeignCharacters(p *pass) {
+	findBroken(Foreign)(p)
+	for n, l := range p.rules() {
+		value := l.Value()
 		switch {
-		case last < utf8.RuneSelf && (unicode.Is(unicode.Cf, c) || value[i:] == "\xa0"): // A0 is Latin-1's no-break space
-			continue
-		case narrow > ' ' && narrow < utf8.RuneSelf &&
-			(!isRule || strings.ContainsRune("/*$", narrow) || last < utf8.RuneSelf && !strings.ContainsRune("()", narrow)):
-			c = narrow
-			out.WriteRune(c)
-		default:
-			out.WriteString(value[i : i+size])
+		case isASCII(value):
+		case !utf8.ValidString(value):
+			p.reportValue(n, fact.New("lint.not-utf8", l.Pattern(robots.Google)))
+		case isASCII(longDashes.Replace(value)):
+			problem := p.reportValue(n, fact.New("lint.long-dash"))
+			problem.Severity, problem.Fix = Note, Repattern(p.file, n, longDashes.Replace(value))
 		}
-		last = c
 	}
-	return out.String()
 }

@@ -58,14 +58,14 @@ func keepsLine(old *robots.Line, lines []string) bool {
 		hasValue = hasValue || l.Value() != ""
 	}
 	written := strings.Join(lines, "\n")
-	for _, comment := range splitAtFakeBreaks(old.Comment()) {
+	for _, comment := range fakeBreak().Split(old.Comment(), -1) {
 		if !strings.Contains(written, strings.TrimSpace(comment)) {
 			return false
 		}
 	}
-	statement, _ := cutComment(old.Text())
-	_, value, _ := readLoosely(statement)
-	return (hasStatement || strings.TrimFunc(statement, isUnseen) == "") && (hasValue || value == "")
+	body, _ := cutComment(old.Text())
+	meant, _ := readKey(body)
+	return (hasStatement || strings.TrimFunc(body, isUnseen) == "") && (hasValue || meant.value == "")
 }
 
 // readsAlike reports whether every dialect reads the same key and value in a line after an edit as before it.

@@ -42,9 +42,11 @@ func (fix *Fix) addedBytes() (size int) {
 	return size
 }
 
-// as declares a fix's class.
-func (fix *Fix) as(class Class) *Fix {
-	fix.Class = class
+// repairIf declares a fix a repair if the line has no other reading. Otherwise it stays a choice.
+func (fix *Fix) repairIf(sure bool) *Fix {
+	if sure {
+		fix.Class = Repair
+	}
 	return fix
 }
 

@@ -165,8 +165,7 @@ func (p *pass) meantToBlock(path string) bool {
 			}
 		}
 		for _, l := range p.rules() {
-			_, patterns := Revive(l.Value())
-			for _, pattern := range patterns {
+			for _, pattern := range DeadPattern(l.Value(), p.site).Meant {
 				lines = append(lines, robots.RuleLine(l.Kind == robots.Allow, pattern))
 			}
 		}

@@ -4,77 +4,11 @@ package lint
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 )
-
-func findBroken(damage Damage) func(*pass) {
-	return func(p *pass) {
-		for _, r := range p.broken {
-			if r.Damage == damage {
-				problem := p.report(r.Line, r.Culprit.Start, r.Cause(p.file))
-				problem.Fix = r.Fix()
-				p.showMeant(problem, r.Lines[len(r.Lines)-1])
-			}
-		}
-		if damage == Foreign {
-			for n, l := range p.rules() {
-				if !utf8.ValidString(l.Value()) {
-					p.reportValue(n, fact.New("lint.not-utf8", l.Pattern(robots.Google)))
-				}
-			}
-		}
-	}
-}
-
-// Cause says what is wrong with the line.
-func (r BrokenLine) Cause(f *robots.File) fact.Fact {
-	l := f.Line(r.Line)
-	switch {
-	case r.Damage == Forgiven && !l.Colon:
-		return fact.New("lint.no-colon")
-	case r.Damage == Forgiven:
-		return fact.New("lint.forgiven", l.Key())
-	case r.Damage == Foreign && l.Exact:
-		return fact.New("lint.foreign-value", nameOf(l.Raw[r.Culprit.Start:r.Culprit.End]))
-	case r.Damage == Foreign:
-		return fact.New("lint.foreign-key", nameOf(l.Raw[r.Culprit.Start:r.Culprit.End]))
-	case len(r.Lines) > 1:
-		return fact.New("lint.run-together")
-	case r.Meant:
-		return fact.New("lint.misspelt", r.Lines[0])
-	}
-	return fact.New("lint.prose")
-}
-
-// Fix gives the repair as a fix.
-func (r BrokenLine) Fix() *Fix {
-	if !r.Meant {
-		return &Fix{Title: fact.New("fix.comment"), Edits: []robots.Edit{robots.Rewrite(r.Line, r.Lines...)}}
-	}
-	return rewrite(r.Line, r.Lines...).as(Repair)
-}
-
-func nameOf(char string) fact.Fact {
-	c, _ := utf8.DecodeRuneInString(char)
-	switch {
-	case c == '\u3000':
-		return fact.New("char.wide-space")
-	case c == '\u00a0':
-		return fact.New("char.no-break")
-	case c == utf8.RuneError:
-		return fact.New("char.byte")
-	case isUnseen(c):
-		return fact.New("char.invisible", fmt.Sprintf("%U", c))
-	case isHan(c) || c == '（' || c == '【':
-		return fact.New("char.remark")
-	}
-	return fact.New("char.wide", char)
-}
 
 // others yields the well-formed lines whose keys have no say in verdicts.
 func (p *pass) others(yield func(int, *robots.Line) bool) {

@@ -64,6 +64,7 @@ func (r Result) Count() int {
 type pass struct {
 	Options
 	file       *robots.File
+	site       string // the scheme and host, as given or as the Sitemap lines suggest; "" if not known
 	survey     *diff.Survey
 	broken     []BrokenLine
 	isBroken   map[int]bool
@@ -97,7 +98,8 @@ func findErrors(ctx context.Context, f *robots.File, options Options) []Problem 
 
 func run(ctx context.Context, f *robots.File, options Options, checks []Check) Result {
 	p := &pass{
-		Options: options, file: f, survey: diff.NewSurvey(ctx, f), broken: BrokenLines(f), isBroken: map[int]bool{},
+		Options: options, file: f, site: cmp.Or(options.Site, SiteOf(f)),
+		survey: diff.NewSurvey(ctx, f), broken: BrokenLines(f), isBroken: map[int]bool{},
 		pools: map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
 	}
 	for _, b := range p.broken {

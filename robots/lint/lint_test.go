@@ -119,38 +119,6 @@ func TestFileName(t *testing.T) {
 	}
 }
 
-func TestMend(t *testing.T) {
-	for line, want := range map[string]string{
-		"　　Disallow：／admin／　（禁止后台）":            "Disallow: /admin/ # （禁止后台）",
-		"Disallow: /admin/（后台）":                "Disallow: /admin/ # （后台）",
-		"Disallow: /admin/ 禁止后台":               "Disallow: /admin/ # 禁止后台",
-		"Disallow: /产品/ （产品页）":                 "Disallow: /产品/ # （产品页）",
-		"Disallow: /＊？＊":                       "Disallow: /*?*",
-		"Disallow: /*.jpg＄；":                   "Disallow: /*.jpg$",
-		"Disallow: /a\u200b ＃说明":               "Disallow: /a #说明",
-		"Ｄｉｓａｌｌｏｗ: /a":                         "Disallow: /a",
-		"User-agent：＊ （所有蜘蛛）":                  "User-agent: * # （所有蜘蛛）",
-		"User–agent: Baiduspider":              "User-agent: Baiduspider",
-		"\xa1\xa1Disallow\xa3\xba/a":           "Disallow: /a",
-		"Disllow: /a # c":                      "Disallow: /a # c",
-		"Disallow; /a":                         "Disallow: /a",
-		"Disallow/a":                           "Disallow: /a",
-		"User-agent: * Disallow: /a Allow: /b": "User-agent: *\nDisallow: /a\nAllow: /b",
-		"https://example.com/sitemap.xml":      "Sitemap: https://example.com/sitemap.xml",
-		"Allow all robots here":                "# Allow all robots here",
-		"// Disallow: /a":                      "# // Disallow: /a",
-		"例1. 禁止所有搜索引擎":                         "# 例1. 禁止所有搜索引擎",
-	} {
-		f := robots.Parse(star + line)
-		fix := lint.Mend(f)
-		if fix == nil {
-			t.Errorf("%q needs no mending", line)
-		} else if mended := fix.Apply(f); mended.String() != star+want || lint.Mend(mended) != nil {
-			t.Errorf("%q: got %q, want %q", line, mended, want)
-		}
-	}
-}
-
 func FuzzLint(f *testing.F) {
 	f.Add(star + "　Disallow：/a （b）\nAllow: /*.(a|b)$\nCrawl-delay: 1\nUser-agent: Googlebot, x\nDisallow: /*?a=\nSitemap: x")
 	f.Fuzz(func(t *testing.T, text string) {

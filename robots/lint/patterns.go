@@ -23,74 +23,6 @@ func (p *pass) rules() func(func(int, *robots.Line) bool) {
 	}
 }
 
-// A flaw is a reason for which a pattern can match no URL.
-type flaw uint8
-
-const (
-	sound flaw = iota
-	fullURL
-	noSlash
-	spaced
-)
-
-func flawOf(pattern string) flaw {
-	switch {
-	case pattern == "":
-		return sound
-	case pattern[0] != '/' && pattern[0] != '*':
-		if site, _ := robots.SplitURL(pattern); isAbsolute(pattern) || site != "" && len(site) < len(pattern) {
-			return fullURL
-		}
-		return noSlash
-	case strings.ContainsAny(pattern, " \t"):
-		return spaced
-	}
-	return sound
-}
-
-// Revive says why a pattern can match no URL, and gives the patterns that were probably meant.
-func Revive(pattern string) (cause fact.Fact, meant []string) {
-	switch flawOf(pattern) {
-	case fullURL:
-		_, path := robots.SplitURL(pattern)
-		return fact.New("lint.full-url"), []string{"/" + strings.TrimPrefix(path, "/")}
-	case noSlash:
-		pattern = strings.Trim(pattern, `"'`)
-		switch {
-		case strings.HasPrefix(pattern, "./"), strings.HasPrefix(pattern, "^/"):
-			pattern = pattern[1:]
-		case pattern == "" || strings.ContainsAny(pattern[:1], ".?&;_"):
-			pattern = "/*" + pattern
-		case pattern[0] != '/':
-			pattern = "/" + pattern
-		}
-		return fact.New("lint.no-slash"), []string{pattern}
-	case spaced:
-		words := strings.Fields(pattern)
-		for i, word := range words {
-			if word[0] != '/' && word[0] != '*' || len(word) == 1 {
-				return fact.New("lint.space"), []string{strings.NewReplacer(" ", "%20", "\t", "%09").Replace(pattern)}
-			}
-			words[i] = strings.TrimRight(word, ",;")
-		}
-		return fact.New("lint.two-paths"), words
-	}
-	return fact.Fact{}, nil
-}
-
-func findDeadPatterns(kind flaw) func(*pass) {
-	return func(p *pass) {
-		for n, l := range p.rules() {
-			if flawOf(l.Value()) == kind {
-				cause, meant := Revive(l.Value())
-				problem := p.reportValue(n, cause)
-				problem.Fix = Repattern(p.file, n, meant...).as(Repair)
-				p.showMeant(problem, l.WithValue(meant[0]))
-			}
-		}
-	}
-}
-
 func findHashes(p *pass) {
 	for n, l := range p.rules() {
 		if rest := l.Raw[l.ValueSpan.End:]; len(rest) > 0 && rest[0] == '#' && !strings.HasPrefix(rest, "# ") {
@@ -105,32 +37,88 @@ var (
 	regexSyntax = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\([^()|]*\|[^()]*\)|\[\^?[^\]]*(0-9|a-z|A-Z)[^\]]*\]|\\[.dw?/]|\(\.[*+]\)|/\.[*+][^$]|\$[*/]`)
 	})
-	alternatives = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([^()]*)\(([\w.|-]+)\)([^()]*)$`) })
+	alternatives = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([^()]*)\(([\w.-]+(?:\|[\w.-]+)+)\)([^()]*)$`) })
 )
 
 func findRegexes(p *pass) {
 	for n, l := range p.rules() {
 		value := l.Value()
-		if strings.Contains(value, "&amp;") {
-			p.reportValue(n, fact.New("lint.entity")).Fix = Repattern(p.file, n, strings.ReplaceAll(value, "&amp;", "&"))
-			continue
-		}
-		if !strings.ContainsAny(strings.TrimSuffix(value, "$"), `([\$`) && !strings.Contains(value, "/.") {
-			continue
-		}
-		found := regexSyntax().FindString(value)
-		if found == "" {
-			continue
-		}
-		problem := p.reportValue(n, fact.New("lint.regex", found))
-		if parts := alternatives().FindStringSubmatch(strings.ReplaceAll(value, `\.`, ".")); parts != nil {
-			var patterns []string
-			for choice := range strings.SplitSeq(parts[2], "|") {
-				patterns = append(patterns, parts[1]+choice+parts[3])
-			}
-			problem.Fix = Repattern(p.file, n, patterns...).as(Repair)
+		switch {
+		case strings.Contains(value, "&amp;"):
+			p.reportEntity(n)
+		case !mayHaveRegexSyntax(value):
+		case LostStar(value) != "":
+			p.reportLostStar(n)
+		case regexSyntax().MatchString(value):
+			p.reportRegex(n)
 		}
 	}
+}
+
+// mayHaveRegexSyntax spares nearly every pattern the regular expressions.
+func mayHaveRegexSyntax(pattern string) bool {
+	for i := range len(pattern) {
+		switch c := pattern[i]; {
+		case c == '(', c == '[', c == '\\', c == '$' && i < len(pattern)-1, c == '.' && i > 0 && pattern[i-1] == '/':
+			return true
+		}
+	}
+	return false
+}
+
+// coversToo reports whether some crawler that obeys rule line n already treats the URLs of another pattern as that line would.
+func (p *pass) coversToo(n int, pattern string) bool {
+	pl := p.poolOf(n)
+	twin := robots.ParseLine(robots.RuleLine(true, pattern))
+	path := examplePath(&twin)
+	if pl == nil || path == "" {
+		return false
+	}
+	verdict := pl.rules.Index().Check(path)
+	return verdict.Line != 0 && verdict.Allowed == (p.file.Line(n).Kind == robots.Allow)
+}
+
+func (p *pass) reportEntity(n int) {
+	value := p.file.Line(n).Value()
+	plain := strings.ReplaceAll(value, "&amp;", "&")
+	if p.coversToo(n, plain) {
+		return // both spellings are covered, as badly made links call for
+	}
+	// Between two parameters it was copied from a page's source. Elsewhere it may be aimed at such links.
+	before, after, _ := strings.Cut(value, "&amp;")
+	sure := strings.Contains(before, "=") && strings.Contains(after, "=")
+	p.reportValue(n, fact.New("lint.entity")).Fix = Repattern(p.file, n, plain).repairIf(sure)
+}
+
+// LostStar gives a pattern such as /.gif$ with the star that it has lost, or "".
+func LostStar(pattern string) string {
+	slash := strings.LastIndexByte(pattern, '/')
+	if slash < 0 || !isExtensionOfFile(strings.TrimRight(pattern[slash+1:], "$*")) {
+		return ""
+	}
+	return pattern[:slash+1] + "*" + pattern[slash+1:]
+}
+
+func (p *pass) reportLostStar(n int) {
+	starred := LostStar(p.file.Line(n).Value())
+	if !p.coversToo(n, starred) {
+		p.reportValue(n, fact.New("lint.lost-star", starred)).Fix = Repattern(p.file, n, starred)
+	}
+}
+
+func (p *pass) reportRegex(n int) {
+	value := p.file.Line(n).Value()
+	problem := p.reportValue(n, fact.New("lint.regex", regexSyntax().FindString(value)))
+	parts := alternatives().FindStringSubmatch(strings.ReplaceAll(value, `\.`, "."))
+	// With more syntax outside the brackets, a rule for each alternative would still match nothing.
+	if parts == nil || strings.Contains(parts[1], ".*") || strings.ContainsAny(parts[1]+parts[3], `[\+^`) {
+		return
+	}
+	var patterns []string
+	for choice := range strings.SplitSeq(parts[2], "|") {
+		patterns = append(patterns, parts[1]+choice+parts[3])
+	}
+	problem.Fix = Repattern(p.file, n, patterns...).repairIf(!strings.Contains(parts[3], "?"))
 }
 
 // commonPages are paths that most sites have, and that a short prefix takes by accident.

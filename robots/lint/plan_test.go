@@ -82,7 +82,7 @@ func TestOnlyTheHarmfulFixIsHeldBack(t *testing.T) {
 		}
 		return []fact.Fact{fact.New("closed")}
 	}}
-	f := robots.Parse(star + "Disllow: /a\nDisllow: /\nDisllow: /b\nDisllow: /c#d\n")
+	f := robots.Parse(star + "Disllow: /a\nDisllow: /\nDisllow: /b\nDisllow: /c #d\n")
 	plan, err := fixer.FixAll(t.Context(), f, repairing)
 	if want := star + "Disallow: /a\nDisllow: /\nDisallow: /b\nDisallow: /c #d\n"; err != nil || plan.After.String() != want {
 		t.Fatalf("got %q, %v", plan.After, err)

@@ -49,18 +49,18 @@ func IsUTF16(f *robots.File) bool {
 }
 
 func findNotRobots(p *pass) {
-	f := Alien(p.file, p.broken)
+	f := NotRobotsTxt(p.file, p.broken)
 	if f.IsZero() {
 		return
 	}
 	p.reportFile(f)
 	// Crawlers still obey any rules among the markup, so only the markup goes unreported.
-	p.broken = nil
+	p.broken = slices.DeleteFunc(p.broken, func(b BrokenLine) bool { return !b.Meant || b.Guess })
 	p.done = len(p.file.Groups(robots.Google)) == 0
 }
 
-// Alien says what the file is if it is a web page or anything else but a robots.txt.
-func Alien(f *robots.File, broken []BrokenLine) fact.Fact {
+// NotRobotsTxt says what the file is if it is a web page or anything else but a robots.txt.
+func NotRobotsTxt(f *robots.File, broken []BrokenLine) fact.Fact {
 	if len(broken) == 0 {
 		return fact.Fact{}
 	}

@@ -133,7 +133,7 @@ func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
 	broken := lint.BrokenLines(f)
 	if lint.IsUTF16(f) {
 		a.warn(fact.New("lint.utf16"))
-	} else if alien := lint.Alien(f, broken); !alien.IsZero() {
+	} else if alien := lint.NotRobotsTxt(f, broken); !alien.IsZero() {
 		a.warn(alien)
 	} else if lines := explain.Unread(broken, d); len(lines) > 0 {
 		a.warn(fact.New("check.unread", lines))
