@@ -86,6 +86,9 @@ func (q inquiry) alerts() (notes []Note) {
 	if alien := lint.NotRobotsTxt(q.file, broken); !alien.IsZero() {
 		return append(notes, note(0, alien))
 	}
+	if first := lint.ReadTemplate(q.file).First; first != 0 && q.Question.Site == "" {
+		notes = append(notes, note(first, fact.New("alert.template")))
+	}
 	if lines := Unread(broken, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
 		notes = append(notes, q.unreadAlert(lines, broken))
 	}

@@ -36,10 +36,13 @@ type BrokenLine struct {
 }
 
 // BrokenLines lists the lines that crawlers cannot read as they were meant.
-func BrokenLines(f *robots.File) (broken []BrokenLine) {
+// A template's own lines are not among them.
+func BrokenLines(f *robots.File) []BrokenLine { return brokenLines(f, ReadTemplate(f)) }
+
+func brokenLines(f *robots.File, template Template) (broken []BrokenLine) {
 	for n, l := range f.All() {
 		// A comment can hide rules only where a whole file has been put on one line.
-		if isPlain(l) || l.Kind == robots.Blank && f.End() > 2 {
+		if isPlain(l) || l.Kind == robots.Blank && f.End() > 2 || template.Owns(n) {
 			continue
 		}
 		if b, isBroken := diagnose(l, n == 1); isBroken {

@@ -13,7 +13,7 @@ import (
 // others yields the well-formed lines whose keys have no say in verdicts.
 func (p *pass) others(yield func(int, *robots.Line) bool) {
 	for n, l := range p.file.All() {
-		if l.Kind == robots.Other && !p.isBroken[n] && !yield(n, l) {
+		if l.Kind == robots.Other && !p.unjudged[n] && !yield(n, l) {
 			return
 		}
 	}
@@ -60,7 +60,7 @@ var extensionReaders = map[string]string{"clean-param": "Yandex", "request-rate"
 func findStyle(p *pass) {
 	var edits []robots.Edit
 	for n, l := range p.file.All() {
-		if l.Exact && l.Value() != "" && l.Raw[l.ValueSpan.Start-1] == ':' && !p.isBroken[n] {
+		if l.Exact && l.Value() != "" && l.Raw[l.ValueSpan.Start-1] == ':' && !p.unjudged[n] {
 			edits = append(edits, robots.Rewrite(n, l.WithValue(" "+l.Value())))
 		}
 	}
@@ -72,7 +72,7 @@ func findStyle(p *pass) {
 func findRelativeSitemaps(p *pass) {
 	site := cmp.Or(p.Site, SiteOf(p.file))
 	for n, l := range p.file.All() {
-		if l.Kind != robots.Sitemap || isAbsolute(l.Value()) || p.isBroken[n] {
+		if l.Kind != robots.Sitemap || isAbsolute(l.Value()) || p.unjudged[n] {
 			continue
 		}
 		problem := p.reportValue(n, fact.New("lint.relative-sitemap"))

@@ -67,7 +67,8 @@ type pass struct {
 	site       string // the scheme and host, as given or as the Sitemap lines suggest; "" if not known
 	survey     *diff.Survey
 	broken     []BrokenLine
-	isBroken   map[int]bool
+	template   Template
+	unjudged   []bool // by line: it is broken or a template's own, so no other check looks at it
 	pools      map[robots.Dialect]*pools
 	compiled   map[string]*diff.Rules // by policy key
 	meantRules *robots.Index          // see meantToBlock
@@ -97,21 +98,46 @@ func findErrors(ctx context.Context, f *robots.File, options Options) []Problem 
 }
 
 func run(ctx context.Context, f *robots.File, options Options, checks []Check) Result {
-	p := &pass{
-		Options: options, file: f, site: cmp.Or(options.Site, SiteOf(f)),
-		survey: diff.NewSurvey(ctx, f), broken: BrokenLines(f), isBroken: map[int]bool{},
-		pools: map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
-	}
-	for _, b := range p.broken {
-		p.isBroken[b.Line] = true
-	}
+	p := newPass(ctx, f, options)
+	// What a site serves is all that crawlers get, built or not.
+	hidesRules := p.template.BuildsRules && options.Site == ""
 	for i := 0; i < len(checks) && !p.done && ctx.Err() == nil; i++ {
 		p.check = &checks[i]
-		p.check.find(p)
+		if p.check.needs == anyFile || !hidesRules {
+			p.check.find(p)
+		}
 	}
-	problems := dropSilenced(f, p.problems)
+	problems := dropSilenced(f, p.sparingTemplate())
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
 	return Result{Problems: problems, Undecided: p.survey.Undecided()}
+}
+
+func newPass(ctx context.Context, f *robots.File, options Options) *pass {
+	p := &pass{
+		Options: options, file: f, site: cmp.Or(options.Site, SiteOf(f)), survey: diff.NewSurvey(ctx, f), template: ReadTemplate(f),
+		unjudged: make([]bool, len(f.Lines)+1),
+		pools:    map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
+	}
+	p.broken = brokenLines(f, p.template)
+	for _, b := range p.broken {
+		p.unjudged[b.Line] = true
+	}
+	for n := range p.template.own {
+		p.unjudged[n] = true
+	}
+	return p
+}
+
+// sparingTemplate gives the problems without those on a template's own lines, and with no fix that would change such a line.
+func (p *pass) sparingTemplate() []Problem {
+	for i := range p.problems {
+		if fix := p.problems[i].Fix; fix != nil && p.template.touches(fix) {
+			p.problems[i].Fix = nil
+		}
+	}
+	return slices.DeleteFunc(p.problems, func(problem Problem) bool {
+		return p.template.Owns(problem.Line) && !problem.WholeFile && problem.Code != "template"
+	})
 }
 
 // report adds a problem of the running check, at a byte of a line, and gives it for more detail.

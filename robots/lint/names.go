@@ -12,7 +12,7 @@ import (
 
 func findAgentNames(p *pass) {
 	for n, l := range p.file.All() {
-		if l.Kind != robots.UserAgent || p.isBroken[n] {
+		if l.Kind != robots.UserAgent || p.unjudged[n] {
 			continue
 		}
 		if f, names := judgeName(l.Value()); !f.IsZero() {

@@ -16,7 +16,7 @@ import (
 func (p *pass) rules() func(func(int, *robots.Line) bool) {
 	return func(yield func(int, *robots.Line) bool) {
 		for n, l := range p.file.All() {
-			if l.Kind.IsRule() && l.Value() != "" && !p.isBroken[n] && !yield(n, l) {
+			if l.Kind.IsRule() && l.Value() != "" && !p.unjudged[n] && !yield(n, l) {
 				return
 			}
 		}

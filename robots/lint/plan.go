@@ -44,6 +44,9 @@ const (
 
 // Apply gives the file after one fix, or the reason against it. It does not ask the guard.
 func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *Fix) (*robots.File, error) {
+	if ReadTemplate(f).touches(fix) {
+		return nil, fact.New("held.template")
+	}
 	x.Guard = nil
 	after, objection := x.newRound(ctx, f).try(fix)
 	if len(objection.Reasons) > 0 {

@@ -56,6 +56,7 @@ func findNotRobots(p *pass) {
 	p.reportFile(f)
 	// Crawlers still obey any rules among the markup, so only the markup goes unreported.
 	p.broken = slices.DeleteFunc(p.broken, func(b BrokenLine) bool { return !b.Meant || b.Guess })
+	p.template.First = 0 // a web page has braces of its own
 	p.done = len(p.file.Groups(robots.Google)) == 0
 }
 
@@ -77,7 +78,7 @@ func NotRobotsTxt(f *robots.File, broken []BrokenLine) fact.Fact {
 		return fact.New("lint.html-with-rules")
 	case tags > 0:
 		return fact.New("lint.html")
-	case !hasGroups && !meant && len(broken) >= 3:
+	case !hasGroups && !meant && len(broken) >= 3 && ReadTemplate(f).First == 0:
 		return fact.New("lint.not-text")
 	}
 	return fact.Fact{}

@@ -135,6 +135,8 @@ func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
 		a.warn(fact.New("lint.utf16"))
 	} else if alien := lint.NotRobotsTxt(f, broken); !alien.IsZero() {
 		a.warn(alien)
+	} else if lint.ReadTemplate(f).First != 0 {
+		a.warn(fact.New("alert.template"))
 	} else if lines := explain.Unread(broken, d); len(lines) > 0 {
 		a.warn(fact.New("check.unread", lines))
 	}

@@ -24,6 +24,8 @@ func problemSentences() sentences {
 		"lint.html":             {"This is a web page, not a robots.txt. It has no rules, so everything is allowed.", "这是网页，不是 robots.txt。里面没有规则，所以全站都可抓取。"},
 		"lint.html-with-rules":  {"This is a web page with rules in it. Google picks them out; other crawlers may not.", "这是一个夹带规则的网页。谷歌会挑出规则，其他蜘蛛未必。"},
 		"lint.not-text":         {"This is not a robots.txt. It has no rules, so everything is allowed.", "这不是 robots.txt。里面没有规则，所以全站都可抓取。"},
+		"lint.template":         {"This file is a template: a site builder makes the real robots.txt from it. The template's own lines are not checked, so check the file that it builds too.", "这个文件是模板，真正的 robots.txt 由建站程序根据它生成。模板语句不在检查范围内，请再检查生成后的文件。"},
+		"lint.template-served":  {"The site is serving a template that was never built. Crawlers get lines like this one as they stand, and cannot read them.", "网站返回的是没有经过生成的模板。蜘蛛拿到的就是这样的原始语句，无法识别。"},
 		"lint.too-large":        {"The file has {0}. Google reads 500 KiB, and nothing from this line on. Yandex is reported to ignore the whole file.", "文件有 {0}。谷歌只读前 500 KiB，从这一行起全部忽略。据报道 Yandex 会忽略整个文件。"},
 		"lint.joined":           {"This does not begin a new group: only a rule ends the one at line {0}. So line {1} (`{2}`) also hits {3}.", "这一行没有开始新的组：第 {0} 行的组只有遇到规则行才算结束。所以第 {1} 行（`{2}`）也会作用于 {3}。"},
 		"lint.joined-spared":    {"By the standard this does not begin a new group, and line {1} (`{2}`) also hits the names from line {0}. Only Bing's own reading, known second-hand, spares {3}.", "按标准，这一行没有开始新的组，第 {1} 行（`{2}`）也会作用于第 {0} 行起的名称。{3} 得以幸免，只是靠必应自己的读法（间接资料）。"},
@@ -87,6 +89,7 @@ func problemSentences() sentences {
 		"held.by-itself":        {"If that is what you mean, go to the line and press `^d`.", "如果确实要这样改，请把光标移到该行并按 `^d`。"},
 		"held.new-error":        {"This change would make a new error ({0}), so please edit the line yourself. The error would be: {1}", "这样改会产生新的错误（{0}），请手动修改这一行。该错误是：{1}"},
 		"held.too-large":        {"This change would make the file larger than the limit of {0}.", "这样改会使文件超过 {0} 的上限。"},
+		"held.template":         {"This change would touch a line that belongs to the template, so please edit it yourself.", "这样改会动到模板语句，请手动修改。"},
 		"fix.unsettled":         {"the fixes keep changing one another, so none was applied; try one code at a time", "这些修复互相影响，无法得到稳定的结果，因此都没有应用；请每次只指定一个问题代码"},
 
 		"fix.add":     {"Add `{0}`", "添加 `{0}`"},

@@ -52,6 +52,7 @@ func whySentences() sentences {
 		"alert.unread":      {"Crawlers cannot read {0|line|lines} {0}. If they could, this URL would be {1}.", "蜘蛛读不懂第 {0} 行。若能读懂，此网址会变为{1}。"},
 		"alert.unread-same": {"Crawlers cannot read {0|line|lines} {0}. Mended, it is still {1}.", "蜘蛛读不懂第 {0} 行。修复后仍是{1}。"},
 		"alert.utf16":       {"Crawlers cannot read UTF-16. In UTF-8, {0}.", "蜘蛛读不懂 UTF-16。改为 UTF-8 后，{0}。"},
+		"alert.template":    {"This file is a template, so the file that it builds may give another answer.", "这个文件是模板，生成后的文件可能得出不同的结果。"},
 		"alert.wide-url":    {"The URL has full-width punctuation. `{0}` is {1}.", "网址里有全角符号。`{0}` 的结果是{1}。"},
 		"alert.elsewhere":   {"This file does not govern that URL; {0} does.", "该网址不归本文件管，而由 {0} 决定。"},
 		"read.agent":        {"The agent is taken as {0}.", "蜘蛛识别为 {0}。"},
