@@ -27,6 +27,14 @@ func (f *File) End() int {
 	return len(f.Lines) + 1
 }
 
+// CommentsAbove gives the first of the comment lines that stand just above line n, or n if there are none.
+func (f *File) CommentsAbove(n int) int {
+	for n > 1 && f.Line(n-1).Kind == Blank && f.Line(n-1).Comment() != "" {
+		n--
+	}
+	return n
+}
+
 // Apply gives the file after the edits, whose line numbers all refer to f. An
 // edit that overlaps an earlier one is left out. Line ends, a byte order mark
 // and a missing final newline stay as they were.

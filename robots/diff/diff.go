@@ -82,7 +82,8 @@ func PolicyKey(p robots.Policy) string {
 		key = append(key, 0)
 	}
 	for _, g := range p.Groups {
-		key = binary.AppendUvarint(key, uint64(g.Start))
+		key = binary.AppendUvarint(key, uint64(g.Body))
+		key = binary.AppendUvarint(key, uint64(g.End))
 	}
 	return string(key)
 }

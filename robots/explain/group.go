@@ -20,7 +20,7 @@ func (q inquiry) group() (notes []Note) {
 	}
 	for _, g := range p.Groups {
 		if joins := lint.Joins(q.file, g); len(joins) > 0 && g.HasRule && q.namedIn(g.Start, joins[len(joins)-1].Next) {
-			next, fix := joins[len(joins)-1].Next, lint.Part(joins...)
+			next, fix := joins[len(joins)-1].Next, lint.Part(q.file, joins...)
 			notes = append(notes, Note{fact.New("group.joined", next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
 			break
 		}
@@ -72,7 +72,7 @@ func (q inquiry) lostRules() (notes []Note) {
 	notes = append(notes, note(lines[0], fact.New("group.loses", lines, rules)))
 	if v := star.Check(q.Path); v.Allowed != q.Verdict.Allowed && v.Line != 0 {
 		n := note(v.Line, fact.New("group.star-would", v.Line, fact.Verdict(v.Allowed)))
-		if q.Policy.Basis == robots.Named && q.Verdict.Line == 0 {
+		if q.Policy.Basis == robots.Named && q.Verdict.Line == 0 && star.Check("/").Allowed {
 			n.Fix = lint.Inherit(q.Policy)
 		}
 		notes = append(notes, n)

@@ -83,7 +83,7 @@ func (q inquiry) missOf(n int, t target) miss {
 		if !slices.ContainsFunc(dead.Meant, matches) {
 			return miss{}
 		}
-		return miss{dead.Cause, lint.Repattern(q.file, n, dead.Meant...)}
+		return miss{dead.Cause, lint.Revalue(q.file, n, dead.Meant...)}
 	}
 	if lower := strings.ToLower(pattern); robots.Match(lower, t.lower) {
 		return miss{fact.New("near.case"), lint.AddBelow(q.file, n, recase(lower, t))}
@@ -96,7 +96,7 @@ func (q inquiry) missOf(n int, t target) miss {
 			return miss{fact.New("near.later-parameter"), lint.AddBelow(q.file, n, twin)}
 		}
 		if plain := strings.ReplaceAll(value, "&amp;", "&"); plain != value && matches(plain) {
-			return miss{fact.New("lint.entity"), lint.Repattern(q.file, n, plain)}
+			return miss{fact.New("lint.entity"), lint.Revalue(q.file, n, plain)}
 		}
 		if twin := strings.Replace(value, "&", "?", 1); twin != value && matches(twin) {
 			return miss{fact.New("near.first-parameter"), lint.AddBelow(q.file, n, twin)}

@@ -40,7 +40,7 @@ func toggleSlash(s string) string {
 func (q inquiry) toggled(r robots.Rule) Note {
 	n := int(r.Line)
 	value := toggleSlash(q.file.Line(n).Value())
-	fix := lint.Repattern(q.file, n, value)
+	fix := lint.Revalue(q.file, n, value)
 	after := q.after(fix)
 	switch paths, allowed := q.neighbours(r.Pattern, after); {
 	case len(paths) == 0:

@@ -3,8 +3,8 @@ package lint
 // A Check looks for one kind of problem.
 type Check struct {
 	Code     string
-	Severity Severity
-	Example  string // a file that has the problem; empty if that cannot be shown in a few lines
+	Severity Severity // the usual one; a problem that is often meant may be milder
+	Example  string   // a file that has the problem; empty if that cannot be shown in a few lines
 	find     func(*pass)
 	needs    need
 }
@@ -36,8 +36,12 @@ func Checks() []Check {
 		{"no-leading-slash", Error, star + "Disallow: tmp/", findDeadPatterns, anyFile},
 		{"space-in-pattern", Error, star + "Disallow: /tmp/ /cart/", findDeadPatterns, anyFile},
 		{"relative-sitemap", Error, "Sitemap: /sitemap.xml", findRelativeSitemaps, anyFile},
+		{"bad-sitemap", Error, "Sitemap: http://localhost:3000/sitemap.xml", findBadSitemaps, anyFile},
 
 		{"blocks-everything", Warning, star + "Disallow: /", findTotalBlocks, allRules},
+		{"home-blocked", Warning, star + "Allow: /blog/\nDisallow: /", findBlockedHome, allRules},
+		{"sitemap-blocked", Warning, star + "Disallow: /*.xml$\nSitemap: https://example.com/sitemap.xml", findBlockedSitemaps, allRules},
+		{"empty-group", Warning, star + "Disallow: /cart/\n\nUser-agent: AhrefsBot\nCrawl-delay: 10", findEmptyGroups, allRules},
 		{"star-rules-dropped", Warning, star + "Disallow: /cart/\n\nUser-agent: Googlebot\nDisallow: /tmp/", findDroppedRules, allRules},
 		{"assets-blocked", Warning, star + "Disallow: /wp-includes/", findBlockedAssets, allRules},
 		{"never-wins", Warning, star + "Disallow: /offer/\nAllow: /offer/", findNeverWinning, allRules},
@@ -45,9 +49,11 @@ func Checks() []Check {
 		{"regex-syntax", Warning, star + "Disallow: /*.(jpg|png)$", findRegexes, anyFile},
 		{"agent-name", Warning, "User-agent: Googlebot Images\nDisallow: /pics/", findAgentNames, anyFile},
 		{"forgiven-typo", Warning, star + "Dissallow: /tmp/", findBroken(Forgiven), anyFile},
-		{"short-prefix", Warning, star + "Disallow: /p", findShortPrefixes, allRules},
-		{"first-parameter-only", Warning, star + "Disallow: /*?sort=", findFirstParameters, allRules},
+		{"bad-value", Warning, star + "Crawl-delay: 5s", findBadValues, anyFile},
 
+		{"managed-block", Note, "# BEGIN Cloudflare Managed content\n" + star + "Allow: /\n# END Cloudflare Managed Content\n" + star + "Disallow: /", findManagedBlock, allRules},
+		{"short-prefix", Note, star + "Disallow: /p", findShortPrefixes, allRules},
+		{"first-parameter-only", Note, star + "Disallow: /*?sort=", findFirstParameters, allRules},
 		{"order-matters", Note, star + "Disallow: /admin/\nAllow: /admin/seo/", findOrder, allRules},
 		{"redundant", Note, star + "Disallow: /tmp/\nDisallow: /tmp/old/", findRedundant, allRules},
 		{"crawl-delay", Note, star + "Crawl-delay: 5", findCrawlDelay, anyFile},

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"unicode"
 
+	"golang.org/x/net/publicsuffix"
+
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 )
@@ -48,6 +50,8 @@ func fullURL(address, site string) Dead {
 		if isCatchAll(path) {
 			dead.Meant = nil // nobody who blocks another site means to close their own
 		}
+	case isCatchAll(path) && site == "" && isSubdomain(origin):
+		dead.Meant = nil // likewise, most probably
 	case isCatchAll(path):
 		dead.Sure = origin == site // otherwise it may be aimed at the http:// or www. copy alone
 	default:
@@ -57,12 +61,16 @@ func fullURL(address, site string) Dead {
 }
 
 // sameSite reports whether two origins differ at most in their scheme or a leading www.
-func sameSite(a, b string) bool {
-	host := func(origin string) string {
-		_, name, _ := strings.Cut(origin, "://")
-		return strings.TrimPrefix(name, "www.")
-	}
-	return host(a) == host(b)
+func sameSite(a, b string) bool { return bareHost(a) == bareHost(b) }
+
+func bareHost(origin string) string {
+	_, host, _ := strings.Cut(origin, "://")
+	return strings.TrimPrefix(host, "www.")
+}
+
+func isSubdomain(origin string) bool {
+	domain, err := publicsuffix.EffectiveTLDPlusOne(bareHost(origin))
+	return err == nil && domain != bareHost(origin)
 }
 
 // wordsForRules are what people write when they take the value for an answer and not a path.
@@ -154,7 +162,7 @@ func findDeadPatterns(p *pass) {
 		}
 		problem := p.reportValue(n, dead.Cause)
 		if dead.Meant != nil {
-			problem.Fix = Repattern(p.file, n, dead.Meant...).repairIf(dead.Sure)
+			problem.Fix = Revalue(p.file, n, dead.Meant...).repairIf(dead.Sure)
 			p.showMeant(problem, l.WithValue(dead.Meant[0]))
 		}
 	}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"slices"
 	"strings"
 
 	"crawlpad/robots"
@@ -33,6 +34,16 @@ func Decoded(f *robots.File) *robots.File {
 	return robots.Parse(strings.TrimPrefix(robots.EncodingOf(data).Decode(data), robots.BOM))
 }
 
+// lines lists the lines that a fix replaces, or puts something above.
+func (fix *Fix) lines() (lines []int) {
+	for _, e := range fix.Edits {
+		for n := range max(e.Drop, 1) {
+			lines = append(lines, e.Line+n)
+		}
+	}
+	return lines
+}
+
 func (fix *Fix) addedBytes() (size int) {
 	for _, e := range fix.Edits {
 		for _, line := range e.Add {
@@ -56,22 +67,25 @@ func rewrite(n int, lines ...string) *Fix {
 	return &Fix{Title: fact.New("fix.write", fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
 }
 
-// Repattern gives the fix that replaces rule line n with a rule for each pattern.
-func Repattern(f *robots.File, n int, patterns ...string) *Fix {
+// Revalue gives the fix that replaces line n with a line of its kind for each value. Its comment stays on the first.
+func Revalue(f *robots.File, n int, values ...string) *Fix {
 	l := f.Line(n)
-	lines := make([]string, len(patterns))
-	for i, pattern := range patterns {
-		lines[i] = robots.RuleLine(l.Kind == robots.Allow, pattern)
+	lines := make([]string, len(values))
+	for i, value := range values {
+		lines[i] = l.Kind.Key() + ": " + value
 	}
 	fix := rewrite(n, lines...)
-	fix.Edits[0].Add = append([]string{l.WithValue(patterns[0])}, lines[1:]...)
+	fix.Edits[0].Add = append([]string{l.WithValue(values[0])}, lines[1:]...)
 	return fix
+}
+
+func addAbove(n int, lines ...string) *Fix {
+	return &Fix{Title: fact.New("fix.add", fact.Names(lines)), Edits: []robots.Edit{robots.Insert(n, lines...)}}
 }
 
 // AddBelow gives the fix that adds a rule like line n, with another pattern, below it.
 func AddBelow(f *robots.File, n int, pattern string) *Fix {
-	line := robots.RuleLine(f.Line(n).Kind == robots.Allow, pattern)
-	return &Fix{Title: fact.New("fix.add", line), Edits: []robots.Edit{robots.Insert(n+1, line)}}
+	return addAbove(n+1, robots.RuleLine(f.Line(n).Kind == robots.Allow, pattern))
 }
 
 // Remove gives the fix that drops rule line n but keeps its comment. If that is the
@@ -109,11 +123,11 @@ func isOnlyRule(f *robots.File, n int, gone map[int]bool) bool {
 // emptyRule gives a rule that ends a list of names and does nothing else. The usual one is an empty
 // Disallow, but Yandex reads that as "Allow: /", which would lift a ban in another group of the same name.
 func emptyRule(f *robots.File) string {
-	yandex := crawler.Identify("YandexBot")
-	for _, r := range f.Policy(yandex.Agent).Rules() {
-		if !r.Allow && int(r.Length) <= len("/") {
-			return "Allow:"
-		}
+	yandex := f.Policy(crawler.Identify("YandexBot").Agent)
+	banned := slices.ContainsFunc(yandex.Rules(), func(r robots.Rule) bool { return !r.Allow && int(r.Length) <= len("/") })
+	otherName := func(name string) bool { return !strings.EqualFold(name, yandex.Token) }
+	if mentions := slices.DeleteFunc(namesIn(f, 1, len(f.Lines)+1), otherName); banned && len(mentions) > 1 {
+		return "Allow:"
 	}
 	return "Disallow:"
 }

@@ -3,41 +3,46 @@ package lint
 // This file has the checks on how lines fall into groups.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
-	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 )
 
+// groupKeys are the directives, besides rules, that mean something only inside a group.
+var groupKeys = []string{"content-signal", "content-usage", "crawl-delay"}
+
 func findOrphans(p *pass) {
+	meant := map[int][]string{}
+	for _, b := range p.broken {
+		meant[b.Line] = b.Lines
+	}
 	first, count := 0, 0
 	for n, l := range p.file.All() {
-		if l.Kind == robots.UserAgent {
+		// A damaged User-agent line begins a group too, and has its own message.
+		if l.Kind == robots.UserAgent || slices.ContainsFunc(meant[n], isAgentLine) {
 			break
 		}
-		if l.Kind.IsRule() && l.Value() != "" {
-			if count++; first == 0 {
-				first = n
-			}
+		switch {
+		case l.Kind.IsRule() && l.Value() != "" || slices.ContainsFunc(meant[n], isRuleLine):
+			count++
+			first = cmp.Or(first, n)
+		case l.Kind == robots.Other && slices.ContainsFunc(groupKeys, l.HasKey):
+			p.report(n, 0, fact.New("lint.outside-group", l.Key())).Severity = Warning
 		}
 	}
-	// A damaged User-agent line above them is the cause, and has its own message.
-	explained := slices.ContainsFunc(p.broken, func(r BrokenLine) bool {
-		return r.Line < first && strings.HasPrefix(r.Lines[0], robots.UserAgent.Key())
-	})
-	if count > 0 && !explained {
-		path, _ := diff.Example(p.file.Line(first).Pattern(robots.Google))
-		p.report(first, 0, fact.New("lint.orphans", count)).showing("", path).Fix = Adopt(first)
+	if count > 0 {
+		p.report(first, 0, fact.New("lint.orphans", count)).showing("", examplePath(p.file.Line(first))).Fix = Adopt(first)
 	}
 }
 
+func isAgentLine(text string) bool { return robots.ParseLine(text).Kind == robots.UserAgent }
+
 // Adopt gives the fix that puts the rules from line n on, which no group holds, into a * group.
-func Adopt(n int) *Fix {
-	return &Fix{Title: fact.New("fix.add", "User-agent: *"), Edits: []robots.Edit{robots.Insert(n, "User-agent: *")}}
-}
+func Adopt(n int) *Fix { return addAbove(n, "User-agent: *") }
 
 // A Join is a place where a line that looks like the end of a group is not.
 type Join struct {
@@ -71,62 +76,132 @@ func Joins(f *robots.File, g robots.Group) (joins []Join) {
 	return joins
 }
 
-// Part gives the fix that ends the groups where they were meant to end.
-func Part(joins ...Join) *Fix {
-	fix := &Fix{Title: fact.New("fix.part")}
+// namesIn gives the names, in lower case, on the User-agent lines from start up to end.
+func namesIn(f *robots.File, start, end int) (names []string) {
+	for n := start; n < end; n++ {
+		if l := f.Line(n); l.Kind == robots.UserAgent {
+			names = append(names, strings.ToLower(robots.RFC9309.Name(l.Value())))
+		}
+	}
+	return names
+}
+
+// endings are the rules with which a list of names that has none can be ended.
+type endings struct {
+	empty string
+	// starRules are copies of the * rules, which crawlers lose by having a group of their own.
+	// There are none if they close the home page, since naming a crawler is then the way to let it in.
+	starRules []string
+}
+
+func endingsOf(f *robots.File) *endings {
+	star := starPolicy(f, robots.RFC9309)
+	// Rules that reach * only through a join were not meant for it.
+	star.Groups = slices.DeleteFunc(slices.Clone(star.Groups), func(g robots.Group) bool {
+		joins := Joins(f, g)
+		return len(joins) > 0 && !slices.Contains(namesIn(f, joins[len(joins)-1].Next, g.Body), "*")
+	})
+	found := &endings{empty: emptyRule(f)}
+	rules := star.Rules()
+	if !star.Check("/").Allowed || !slices.ContainsFunc(rules, func(r robots.Rule) bool { return !r.Allow }) {
+		return found
+	}
+	found.starRules = copyRules(f, rules)
+	return found
+}
+
+// copyRules writes rules out again, but for those that can match no URL.
+func copyRules(f *robots.File, rules []robots.Rule) (lines []string) {
+	for _, r := range rules {
+		if value := f.Line(int(r.Line)).Value(); DeadPattern(value, "").Code == "" {
+			lines = append(lines, robots.RuleLine(r.Allow, value))
+		}
+	}
+	return lines
+}
+
+func (p *pass) endings() *endings {
+	if p.groupEndings == nil {
+		p.groupEndings = endingsOf(p.file)
+	}
+	return p.groupEndings
+}
+
+// Part gives the fix that ends the groups where they were meant to end. Those
+// that are parted off get a copy of the * rules, or they would obey none.
+func Part(f *robots.File, joins ...Join) *Fix { return endingsOf(f).part(f, joins) }
+
+func (e *endings) part(f *robots.File, joins []Join) *Fix {
+	fix := &Fix{Title: fact.New("fix.part", e.empty)}
 	for _, j := range joins {
-		fix.Edits = append(fix.Edits, robots.Insert(j.After+1, "Disallow:"))
+		lines, names := []string{e.empty}, namesIn(f, j.Start, j.After+1)
+		obeysStar := slices.ContainsFunc(names, func(name string) bool { return !crawler.Identify(name).SkipsStar })
+		if e.starRules != nil && obeysStar && !slices.Contains(names, "*") {
+			lines, fix.Title = e.starRules, fact.New("fix.part-inherit")
+		}
+		fix.Edits = append(fix.Edits, robots.Insert(j.After+1, lines...))
 	}
 	return fix
 }
 
 func findJoinedGroups(p *pass) {
-	var everyone []crawler.Crawler
 	var byName map[string][]int // the crawlers that take the groups of that name
-	var policies []robots.Policy
 	for _, g := range p.file.Groups(robots.Google) {
-		joins := Joins(p.file, g)
-		rule := firstBlock(p.file, g)
+		joins, rule := Joins(p.file, g), firstBlock(p.file, g)
 		if len(joins) == 0 || rule == 0 {
 			continue
 		}
-		if everyone == nil {
-			everyone, byName = crawler.Everyone(p.file), map[string][]int{}
-			policies = crawler.Policies(p.file, everyone)
+		if byName == nil {
+			byName = map[string][]int{}
+			_, policies := p.everyone()
 			for i, policy := range policies {
 				name := strings.ToLower(policy.Token)
 				byName[name] = append(byName[name], i)
 			}
 		}
-		last := joins[len(joins)-1]
-		var hit []crawler.Crawler
-		var spared fact.Names
-		seen := map[string]bool{"": true}
-		for n := g.Start; n < last.Next; n++ {
-			l := p.file.Line(n)
-			name := strings.ToLower(robots.RFC9309.Name(l.Value()))
-			if l.Kind != robots.UserAgent || seen[name] {
+		p.reportJoin(g, joins, rule, byName)
+	}
+}
+
+// reportJoin tells who else is hit by a rule that was meant for the names just above it.
+func (p *pass) reportJoin(g robots.Group, joins []Join, rule int, byName map[string][]int) {
+	everyone, policies := p.everyone()
+	next := joins[len(joins)-1].Next
+	seen := map[string]bool{"": true}
+	for _, name := range namesIn(p.file, next, g.Body) {
+		seen[name] = true
+	}
+	forStar := seen["*"]
+	harmless := forStar && p.endings().starRules != nil // those that are hit would obey these rules anyway
+	var hit, spared []crawler.Crawler
+	for _, name := range namesIn(p.file, g.Start, next) {
+		if seen[name] {
+			continue
+		}
+		seen[name] = true
+		for _, i := range byName[name] {
+			if !policies[i].Covers(rule) {
+				spared = append(spared, everyone[i])
 				continue
 			}
-			seen[name] = true
-			for _, i := range byName[name] {
-				if policies[i].Covers(rule) {
-					hit = append(hit, everyone[i])
-				} else {
-					spared = append(spared, everyone[i].Name())
-				}
-			}
-		}
-		path, _ := diff.Example(p.file.Line(rule).Pattern(robots.Google))
-		switch names := NamesOf(hit); {
-		case len(hit) > 0:
-			p.report(last.Next, 0, fact.New("lint.joined", g.Start, rule, p.file.Line(rule).Statement(), names)).
-				showing(names[0], path).Fix = Part(joins...)
-		case len(spared) > 0:
-			p.report(last.Next, 0, fact.New("lint.joined-spared", g.Start, rule, p.file.Line(rule).Statement(), spared)).
-				showing(spared[0], path).Fix = Part(joins...)
+			hit = append(hit, everyone[i])
+			harmless = harmless && !everyone[i].SkipsStar && len(policies[i].Groups) == 1
 		}
 	}
+	statement := p.file.Line(rule).Statement()
+	message, names, severity := fact.New("lint.joined", g.Start, rule, statement, NamesOf(hit)), NamesOf(hit), Error
+	switch {
+	case len(hit) > 0 && harmless:
+		message, severity = fact.New("lint.joined-star", g.Start, names), Note
+	case len(hit) > 0:
+	case len(spared) > 0 && !forStar: // under the * rules, empty-group tells what being spared costs
+		names = NamesOf(spared)
+		message = fact.New("lint.joined-spared", g.Start, rule, statement, names)
+	default:
+		return
+	}
+	problem := p.report(next, 0, message).showing(names[0], examplePath(p.file.Line(rule)))
+	problem.Severity, problem.Fix = severity, p.endings().part(p.file, joins)
 }
 
 // NamesOf lists crawlers by name, the major ones first.
@@ -150,75 +225,4 @@ func firstBlock(f *robots.File, g robots.Group) int {
 		}
 	}
 	return 0
-}
-
-// A Loss is a * rule that a crawler with a group of its own no longer obeys.
-type Loss struct {
-	Line int
-	Path string // blocked under *, open to the crawler
-}
-
-// Losses lists the * rules that block something which a named policy leaves open
-// without having a rule of its own about it.
-func Losses(named robots.Policy) (losses []Loss) {
-	star := named.File.Policy(robots.Agent{Dialect: named.Dialect})
-	if named.Basis != robots.Named || star.Basis != robots.Star {
-		return nil
-	}
-	own, general := named.Index(), star.Index()
-	for i := range general.Rules {
-		r := &general.Rules[i]
-		if r.Allow || named.Covers(int(r.Line)) || isAssetRule(r.Pattern) { // a search crawler is better off without those
-			continue
-		}
-		path, real := diff.Example(r.Pattern)
-		if !real || general.Check(path).Allowed {
-			continue
-		}
-		if winner := own.Winner(named.Dialect.Spell(path), nil); winner == nil || winner.Allow && isCatchAll(winner.Pattern) {
-			losses = append(losses, Loss{int(r.Line), path})
-		}
-	}
-	return losses
-}
-
-func isCatchAll(pattern string) bool {
-	return strings.Trim(strings.TrimPrefix(pattern, "/"), "*") == ""
-}
-
-// Inherit gives the fix that copies the * rules which a named policy lacks into its first group.
-func Inherit(named robots.Policy) *Fix {
-	f := named.File
-	has := map[string]bool{}
-	for _, r := range named.Rules() {
-		has[f.Line(int(r.Line)).Value()] = true
-	}
-	var lines []string
-	for _, r := range f.Policy(robots.Agent{Dialect: named.Dialect}).Rules() {
-		if l := f.Line(int(r.Line)); r.Form == robots.Written && !has[l.Value()] && (r.Allow || !isAssetRule(r.Pattern)) {
-			lines = append(lines, robots.RuleLine(r.Allow, l.Value()))
-		}
-	}
-	return &Fix{Title: fact.New("fix.inherit", named.Token), Edits: []robots.Edit{robots.Insert(named.Groups[0].Body, lines...)}}
-}
-
-func findDroppedRules(p *pass) {
-	if BlocksEverything(p.file.Policy(robots.Agent{})) != 0 {
-		return // naming a crawler is then the way to let it in
-	}
-	majors := crawler.Majors()
-	seen := map[robots.Group]bool{}
-	for i, policy := range crawler.Policies(p.file, majors) {
-		losses := Losses(policy)
-		if len(losses) == 0 || seen[policy.Groups[0]] {
-			continue
-		}
-		seen[policy.Groups[0]] = true
-		lines := make(fact.Lines, len(losses))
-		for i, loss := range losses {
-			lines[i] = loss.Line
-		}
-		p.reportValue(policy.Line, fact.New("lint.dropped", majors[i].Token, losses[0].Path, lines)).
-			showing(majors[i].Token, losses[0].Path).Fix = Inherit(policy)
-	}
 }

@@ -87,10 +87,9 @@ func (p *pass) reportShortAllow(n int) {
 			continue
 		}
 		by := int(folder.Line)
-		problem := p.reportValue(n, fact.New("lint.too-short", by, p.file.Line(by).Statement(), path)).showing(pl.agent, path)
-		problem.Severity = Note
-		line := robots.RuleLine(true, longer)
-		problem.mend(fact.New("fix.add", line), robots.Insert(by, line))
+		// It may lose in many folders, and only the owner knows which are to be opened, so there is no fix.
+		message := fact.New("lint.too-short", by, p.file.Line(by).Statement(), path, robots.RuleLine(true, longer))
+		p.reportValue(n, message).showing(pl.agent, path).Severity = Note
 		p.outranked[n] = true
 		return
 	}

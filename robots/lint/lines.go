@@ -3,24 +3,29 @@ package lint
 // This file has the checks that look at a line's key.
 
 import (
-	"cmp"
+	"iter"
 	"strings"
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 )
 
-// others yields the well-formed lines whose keys have no say in verdicts.
-func (p *pass) others(yield func(int, *robots.Line) bool) {
-	for n, l := range p.file.All() {
-		if l.Kind == robots.Other && !p.unjudged[n] && !yield(n, l) {
-			return
+// linesOf yields the lines of one kind that are neither broken nor a template's own.
+func (p *pass) linesOf(kind robots.Kind) iter.Seq2[int, *robots.Line] {
+	return func(yield func(int, *robots.Line) bool) {
+		for n, l := range p.file.All() {
+			if l.Kind == kind && !p.unjudged[n] && !yield(n, l) {
+				return
+			}
 		}
 	}
 }
 
+// others yields the well-formed lines whose keys have no say in verdicts.
+func (p *pass) others() iter.Seq2[int, *robots.Line] { return p.linesOf(robots.Other) }
+
 func findNoindex(p *pass) {
-	for n, l := range p.others {
+	for n, l := range p.others() {
 		if l.HasKey("noindex") {
 			p.report(n, 0, fact.New("lint.noindex"))
 		}
@@ -28,7 +33,7 @@ func findNoindex(p *pass) {
 }
 
 func findCrawlDelay(p *pass) {
-	for n, l := range p.others {
+	for n, l := range p.others() {
 		if l.HasKey("crawl-delay") {
 			p.report(n, 0, fact.New("lint.crawl-delay"))
 			return
@@ -38,7 +43,7 @@ func findCrawlDelay(p *pass) {
 
 func findExtensions(p *pass) {
 	seen := map[string]bool{"noindex": true, "crawl-delay": true}
-	for n, l := range p.others {
+	for n, l := range p.others() {
 		key := strings.ToLower(l.Key())
 		if strings.HasPrefix(key, "acap-") {
 			key = "acap"
@@ -67,36 +72,4 @@ func findStyle(p *pass) {
 	if len(edits) > 0 {
 		p.reportValue(edits[0].Line, fact.New("lint.style", len(edits))).Fix = &Fix{Title: fact.New("fix.space"), Class: Tidy, Edits: edits}
 	}
-}
-
-func findRelativeSitemaps(p *pass) {
-	site := cmp.Or(p.Site, SiteOf(p.file))
-	for n, l := range p.file.All() {
-		if l.Kind != robots.Sitemap || isAbsolute(l.Value()) || p.unjudged[n] {
-			continue
-		}
-		problem := p.reportValue(n, fact.New("lint.relative-sitemap"))
-		_, path := robots.SplitURL(l.Value())
-		if origin := cmp.Or(robots.Origin(l.Value(), site), site); origin != "" && path != "" {
-			problem.Fix = rewrite(n, l.WithValue(origin+"/"+strings.TrimPrefix(path, "/")))
-		}
-	}
-}
-
-// SiteOf gives the scheme and host that all of a file's full Sitemap addresses share, or "".
-func SiteOf(f *robots.File) (site string) {
-	for _, address := range f.Sitemaps() {
-		if origin := robots.Origin(address, ""); isAbsolute(address) {
-			if site != "" && site != origin {
-				return ""
-			}
-			site = origin
-		}
-	}
-	return site
-}
-
-func isAbsolute(address string) bool {
-	site, _ := robots.SplitURL(address)
-	return strings.Contains(site, "://")
 }

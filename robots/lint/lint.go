@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 )
@@ -63,21 +64,28 @@ func (r Result) Count() int {
 // A pass is one run of the checks over a file.
 type pass struct {
 	Options
-	file       *robots.File
-	site       string // the scheme and host, as given or as the Sitemap lines suggest; "" if not known
-	survey     *diff.Survey
-	broken     []BrokenLine
-	template   Template
-	unjudged   []bool // by line: it is broken or a template's own, so no other check looks at it
-	pools      map[robots.Dialect]*pools
-	compiled   map[string]*diff.Rules // by policy key
-	meantRules *robots.Index          // see meantToBlock
-	losing     []int                  // see losers
-	outranked  map[int]bool           // the Allow lines that were told that they are too short
-	check      *Check
-	problems   []Problem
+	file     *robots.File
+	site     string // the scheme and host, as given or as the Sitemap lines suggest; "" if not known
+	survey   *diff.Survey
+	template Template
+	managed  managedBlock
+	broken   []BrokenLine
+	unjudged []bool // by line: it is broken or a template's own, so no other check looks at it
+
+	check     *Check
+	problems  []Problem
+	outranked map[int]bool // the Allow lines that have been told that they are too short
 	// done is set by a check whose one message says all that there is to say.
 	done bool
+
+	// What several checks need is worked out once, by the method of much the same name.
+	pools        map[robots.Dialect]*pools
+	compiled     map[string]*diff.Rules // by policy key; see rulesIn
+	crawlers     []crawler.Crawler      // see everyone
+	policies     []robots.Policy
+	groupEndings *endings
+	losing       []int
+	meantRules   *robots.Index // see meantToBlock
 }
 
 // Run applies every check to a file.
@@ -107,7 +115,7 @@ func run(ctx context.Context, f *robots.File, options Options, checks []Check) R
 			p.check.find(p)
 		}
 	}
-	problems := dropSilenced(f, p.sparingTemplate())
+	problems := dropSilenced(f, p.ownProblems())
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
 	return Result{Problems: problems, Undecided: p.survey.Undecided()}
 }
@@ -115,8 +123,8 @@ func run(ctx context.Context, f *robots.File, options Options, checks []Check) R
 func newPass(ctx context.Context, f *robots.File, options Options) *pass {
 	p := &pass{
 		Options: options, file: f, site: cmp.Or(options.Site, SiteOf(f)), survey: diff.NewSurvey(ctx, f), template: ReadTemplate(f),
-		unjudged: make([]bool, len(f.Lines)+1),
-		pools:    map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
+		managed: readManagedBlock(f), unjudged: make([]bool, len(f.Lines)+1),
+		pools: map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
 	}
 	p.broken = brokenLines(f, p.template)
 	for _, b := range p.broken {
@@ -128,10 +136,10 @@ func newPass(ctx context.Context, f *robots.File, options Options) *pass {
 	return p
 }
 
-// sparingTemplate gives the problems without those on a template's own lines, and with no fix that would change such a line.
-func (p *pass) sparingTemplate() []Problem {
+// ownProblems gives the problems without those on a template's own lines, and with no fix that would change such a line, or a CDN's.
+func (p *pass) ownProblems() []Problem {
 	for i := range p.problems {
-		if fix := p.problems[i].Fix; fix != nil && p.template.touches(fix) {
+		if fix := p.problems[i].Fix; fix != nil && (p.template.touches(fix) || p.managed.touches(fix)) {
 			p.problems[i].Fix = nil
 		}
 	}
@@ -175,8 +183,13 @@ func (p *pass) showMeant(problem *Problem, meant string) {
 	}
 }
 
-func (p *Problem) mend(title fact.Fact, edits ...robots.Edit) {
-	p.Fix = &Fix{Title: title, Edits: edits}
+// everyone gives every known crawler and every name in the file, each with its policy.
+func (p *pass) everyone() ([]crawler.Crawler, []robots.Policy) {
+	if p.crawlers == nil {
+		p.crawlers = crawler.Everyone(p.file)
+		p.policies = crawler.Policies(p.file, p.crawlers)
+	}
+	return p.crawlers, p.policies
 }
 
 func dropSilenced(f *robots.File, problems []Problem) []Problem {

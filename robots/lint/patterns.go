@@ -87,7 +87,7 @@ func (p *pass) reportEntity(n int) {
 	// Between two parameters it was copied from a page's source. Elsewhere it may be aimed at such links.
 	before, after, _ := strings.Cut(value, "&amp;")
 	sure := strings.Contains(before, "=") && strings.Contains(after, "=")
-	p.reportValue(n, fact.New("lint.entity")).Fix = Repattern(p.file, n, plain).repairIf(sure)
+	p.reportValue(n, fact.New("lint.entity")).Fix = Revalue(p.file, n, plain).repairIf(sure)
 }
 
 // LostStar gives a pattern such as /.gif$ with the star that it has lost, or "".
@@ -102,7 +102,7 @@ func LostStar(pattern string) string {
 func (p *pass) reportLostStar(n int) {
 	starred := LostStar(p.file.Line(n).Value())
 	if !p.coversToo(n, starred) {
-		p.reportValue(n, fact.New("lint.lost-star", starred)).Fix = Repattern(p.file, n, starred)
+		p.reportValue(n, fact.New("lint.lost-star", starred)).Fix = Revalue(p.file, n, starred)
 	}
 }
 
@@ -118,7 +118,7 @@ func (p *pass) reportRegex(n int) {
 	for choice := range strings.SplitSeq(parts[2], "|") {
 		patterns = append(patterns, parts[1]+choice+parts[3])
 	}
-	problem.Fix = Repattern(p.file, n, patterns...).repairIf(!strings.Contains(parts[3], "?"))
+	problem.Fix = Revalue(p.file, n, patterns...).repairIf(!strings.Contains(parts[3], "?"))
 }
 
 // commonPages are paths that most sites have, and that a short prefix takes by accident.
@@ -138,7 +138,7 @@ func Bystander(pattern string) (path string, common bool) {
 // SplitPrefix gives the fix that keeps line n to its own page, folder and queries.
 func SplitPrefix(f *robots.File, n int) *Fix {
 	value := f.Line(n).Value()
-	return Repattern(f, n, value+"$", value+"/", value+"?")
+	return Revalue(f, n, value+"$", value+"/", value+"?")
 }
 
 func findShortPrefixes(p *pass) {
@@ -180,4 +180,9 @@ func findFirstParameters(p *pass) {
 				Fix = AddBelow(p.file, n, AmpersandTwin(l.Value()))
 		}
 	}
+}
+
+// isCatchAll is true of a pattern that matches every URL.
+func isCatchAll(pattern string) bool {
+	return strings.Trim(strings.TrimPrefix(pattern, "/"), "*") == ""
 }

@@ -86,13 +86,13 @@ func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) 
 func nextBatch(problems []Problem) (batch, rest []Problem) {
 	touched := map[int]bool{}
 	for _, p := range problems {
-		overlaps := slices.ContainsFunc(p.Fix.Edits, func(e robots.Edit) bool { return touched[e.Line] })
-		if overlaps || p.Severity != problems[0].Severity {
+		lines := p.Fix.lines()
+		if p.Severity != problems[0].Severity || slices.ContainsFunc(lines, func(n int) bool { return touched[n] }) {
 			rest = append(rest, p)
 			continue
 		}
-		for _, e := range p.Fix.Edits {
-			touched[e.Line] = true
+		for _, n := range lines {
+			touched[n] = true
 		}
 		batch = append(batch, p)
 	}

@@ -94,7 +94,7 @@ func TestOnlyTheHarmfulFixIsHeldBack(t *testing.T) {
 
 func TestAFixThatMakesAnErrorIsRefused(t *testing.T) {
 	f := robots.Parse(star + "Disallow: /a\n")
-	_, err := lint.Fixer{}.Apply(t.Context(), f, lint.Repattern(f, 2, "a"))
+	_, err := lint.Fixer{}.Apply(t.Context(), f, lint.Revalue(f, 2, "a"))
 	if !errors.Is(err, fact.New("held.new-error")) {
 		t.Errorf("got %v", err)
 	}
@@ -138,7 +138,7 @@ func expectLinesKept(t *testing.T, before, after *robots.File) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
 	faulty := map[int]bool{}
 	for _, p := range lint.Run(t.Context(), before, lint.Options{}).Problems {
-		faulty[p.Line] = faulty[p.Line] || p.Fix != nil && p.Fix.Class == lint.Repair
+		faulty[p.Line] = faulty[p.Line] || p.Fix != nil && p.Severity != lint.Note
 	}
 	rest := squeeze(after.String())
 	for n, l := range before.All() {

@@ -144,8 +144,13 @@ func closing(f *robots.File, n int, t tag) (line, after int) {
 // touches reports whether a fix would change one of the template's own lines, or put a line among them.
 func (t Template) touches(fix *Fix) bool {
 	for _, e := range fix.Edits {
-		if t.own[e.Line] && (e.Drop > 0 || t.own[e.Line-1]) {
+		if e.Drop == 0 && t.own[e.Line-1] && t.own[e.Line] {
 			return true
+		}
+		for n := range e.Drop {
+			if t.own[e.Line+n] {
+				return true
+			}
 		}
 	}
 	return false

@@ -50,7 +50,7 @@ func (d Dice) Faulty(most int) string {
 			"https://example.com/a/", "https://example.org/", "/a?b=1&amp;c=", "/* */", "/a/（后台）", "")
 		key := d.Pick("Disallow: ", "Disallow: ", "Allow: ", "Disallow:", "Disllow: ", "Dissallow: ", "Disallow：", "Disallow ", "DisallowAI: ")
 		other := d.Pick("", "Crawl-delay: 5", "Disallow:", "Sitemap: https://example.com/a/map.xml", "Sitemap: /map.xml", "some words",
-			"Usr-agent: *", "User-agent:Gooogebot", "User-agent: GPTBot, CCBot", "Content-Signal: search=yes", d.Rough(3))
+			"Usr-agent: *", "User agent: *", "User agent: Googlebot", "User-agent:Gooogebot", "User-agent: GPTBot, CCBot", "Content-Signal: search=yes", d.Rough(3))
 		out.WriteString(d.Pick(d.Agent(), d.Agent(), key+path, key+path, key+path, d.Rule("a", "/", "*"), other, other))
 		out.WriteString(d.Pick("\n", "\n", "\n", "\n", "\n", "\n", "\n", "\r\n", " # why\n", "\n\n", d.Pick(" ", "", `\n`)))
 	}
