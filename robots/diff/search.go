@@ -33,8 +33,29 @@ func (s *set) indexed() *robots.Index {
 
 // A shelf holds rules of one verdict, by their literal prefix.
 type shelf struct {
-	sorted []int32            // all of them
+	all    []shelved          // in file order
+	sorted []shelved          // made on first use
 	wild   map[string][]int32 // those with a star
+}
+
+// startingWith gives a run of rules among which are all whose prefix begins with a text. A search that
+// never asks, or asks about every path, does not pay for sorting them.
+func (sh *shelf) startingWith(prefix string) []shelved {
+	if prefix == "" || prefix == "/" {
+		return sh.all
+	}
+	if sh.sorted == nil {
+		sh.sorted = slices.Clone(sh.all)
+		slices.SortFunc(sh.sorted, func(a, b shelved) int { return strings.Compare(a.prefix, b.prefix) })
+	}
+	from := sort.Search(len(sh.sorted), func(k int) bool { return sh.sorted[k].prefix >= prefix })
+	run := sh.sorted[from:]
+	return run[:sort.Search(len(run), func(k int) bool { return !strings.HasPrefix(run[k].prefix, prefix) })]
+}
+
+type shelved struct {
+	prefix string
+	rule   int32
 }
 
 func (s *set) shelf(allow bool) *shelf {
@@ -46,13 +67,12 @@ func (s *set) shelf(allow bool) *shelf {
 		sh := &shelf{wild: map[string][]int32{}}
 		for i := range s.rules {
 			if r := &s.rules[i]; r.Allow == allow {
-				sh.sorted = append(sh.sorted, int32(i))
+				sh.all = append(sh.all, shelved{r.Prefix(), int32(i)})
 				if strings.HasPrefix(r.Pattern[len(r.Prefix()):], "*") {
 					sh.wild[r.Prefix()] = append(sh.wild[r.Prefix()], int32(i))
 				}
 			}
 		}
-		slices.SortFunc(sh.sorted, func(a, b int32) int { return strings.Compare(s.rules[a].Prefix(), s.rules[b].Prefix()) })
 		*slot = sh
 	}
 	return *slot
@@ -70,9 +90,8 @@ func (s *set) meeting(prefix string, allow bool) iter.Seq[int32] {
 				}
 			}
 		}
-		from := sort.Search(len(sh.sorted), func(k int) bool { return s.rules[sh.sorted[k]].Prefix() >= prefix })
-		for _, i := range sh.sorted[from:] {
-			if !strings.HasPrefix(s.rules[i].Prefix(), prefix) || !yield(i) {
+		for _, next := range sh.startingWith(prefix) {
+			if strings.HasPrefix(next.prefix, prefix) && !yield(next.rule) {
 				return
 			}
 		}

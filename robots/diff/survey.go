@@ -3,7 +3,7 @@ package diff
 import (
 	"context"
 	"iter"
-	"slices"
+	"sort"
 	"strings"
 
 	"crawlpad/robots"
@@ -25,8 +25,9 @@ func (s *Survey) Undecided() bool { return s.unsure || s.budget.spent || s.budge
 
 // Rules are the rules of one policy, ready to be asked about.
 type Rules struct {
-	survey *Survey
-	set    *set
+	survey    *Survey
+	set       *set
+	standings []standing // by rule, filled in on demand
 }
 
 // Rules compiles a policy. It gives nil once the budget is spent.
@@ -61,29 +62,63 @@ func (r *Rules) BlockedFolders(start string, length int) iter.Seq[*robots.Rule] 
 	}
 }
 
-// onLine gives the rules that line n makes: one, none, or two for an Allow with an index.htm twin.
-func (r *Rules) onLine(n int) []robots.Rule {
+// onLine gives the range of the rules that line n makes: one, none, or two for an Allow with an index.htm twin.
+func (r *Rules) onLine(n int) (start, end int) {
 	rules := r.set.rules
-	start, _ := slices.BinarySearchFunc(rules, n, func(rule robots.Rule, n int) int { return int(rule.Line) - n })
-	end := start
+	start = sort.Search(len(rules), func(i int) bool { return int(rules[i].Line) >= n })
+	end = start
 	for end < len(rules) && int(rules[end].Line) == n {
 		end++
 	}
-	return rules[start:end]
+	return start, end
+}
+
+// A standing is how a rule fares on its own witnesses. That one lookup settles nearly every rule.
+type standing uint8
+
+const (
+	unknown standing = iota
+	loses            // it wins nowhere
+	wins             // but the rule under it gives the same verdict
+	decides          // without it, the verdict on its witness would flip
+)
+
+func (r *Rules) standing(i int) standing {
+	if r.standings == nil {
+		r.standings = make([]standing, len(r.set.rules))
+	}
+	if r.standings[i] != unknown {
+		return r.standings[i]
+	}
+	rule, found := &r.set.rules[i], loses
+	others := side{r.set, func(other *robots.Rule) bool { return other.Line == rule.Line }}
+	for _, witness := range witnessesOf(rule) {
+		switch rival := others.winner(witness); {
+		case rival != nil && rival.Rank > rule.Rank:
+		case rival.Verdict().Allowed != rule.Allow && !unreal(witness):
+			found = decides
+		default:
+			found = max(found, wins)
+		}
+	}
+	r.standings[i] = found
+	return found
+}
+
+// lineStanding gives the best standing among the rules of line n. Once the budget is spent, every line decides.
+func (r *Rules) lineStanding(n int) standing {
+	if r.set.budget.spent {
+		return decides
+	}
+	best := loses
+	for i, end := r.onLine(n); i < end; i++ {
+		best = max(best, r.standing(i))
+	}
+	return best
 }
 
 // Wins reports whether line n is the deciding rule for some URL. In doubt it is.
-func (r *Rules) Wins(n int) bool {
-	rules := r.onLine(n)
-	for i := range rules {
-		for _, witness := range witnessesOf(&rules[i]) {
-			if r.set.budget.spent || (side{set: r.set}).winner(witness) == &rules[i] {
-				return true
-			}
-		}
-	}
-	return false
-}
+func (r *Rules) Wins(n int) bool { return r.lineStanding(n) != loses }
 
 func witnessesOf(r *robots.Rule) (witnesses []string) {
 	if strings.HasPrefix(r.Pattern, "/") && len(r.Prefix()) == len(r.Pattern) {
@@ -98,6 +133,9 @@ func witnessesOf(r *robots.Rule) (witnesses []string) {
 // Needed reports whether taking line n out would flip some verdict, once the
 // lines that are gone have been taken out. In doubt it would.
 func (r *Rules) Needed(n int, gone map[int]bool) bool {
+	if quick := r.lineStanding(n); len(gone) == 0 && quick != wins {
+		return quick == decides
+	}
 	c := contest{
 		home:    side{r.set, func(rule *robots.Rule) bool { return gone[int(rule.Line)] }},
 		away:    side{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }},
@@ -105,9 +143,8 @@ func (r *Rules) Needed(n int, gone map[int]bool) bool {
 		budget:  r.set.budget,
 		unspelt: true,
 	}
-	rules := r.onLine(n)
-	for i := range rules {
-		_, needed := c.fully(&rules[i])
+	for i, end := r.onLine(n); i < end; i++ {
+		_, needed := c.fully(&r.set.rules[i])
 		r.survey.unsure = r.survey.unsure || c.unsure
 		if needed || c.unsure {
 			return true
@@ -119,9 +156,9 @@ func (r *Rules) Needed(n int, gone map[int]bool) bool {
 // Without gives the verdict that all the URLs of line n have in common once that line, and those that are gone, are taken out.
 func (r *Rules) Without(n int, gone map[int]bool) robots.Verdict {
 	rest := side{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }}
-	for _, rule := range r.onLine(n) {
-		for _, witness := range witnessesOf(&rule) {
-			return rest.winner(witness).Verdict()
+	if i, end := r.onLine(n); i < end {
+		if witnesses := witnessesOf(&r.set.rules[i]); len(witnesses) > 0 {
+			return rest.winner(witnesses[0]).Verdict()
 		}
 	}
 	return robots.Verdict{Allowed: true}

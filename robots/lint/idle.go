@@ -146,7 +146,7 @@ func (p *pass) isNeeded(n int, gone map[int]bool) bool {
 			return true
 		}
 		for _, pl := range found.byLine[n] {
-			if pl.rules.Needed(n, gone) || len(gone) > 0 && pl.rules.Needed(n, nil) {
+			if pl.rules.Needed(n, nil) || len(gone) > 0 && pl.rules.Needed(n, gone) {
 				return true
 			}
 		}

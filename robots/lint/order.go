@@ -29,7 +29,7 @@ func findOrder(p *pass) {
 		seen[change.After.Line] = true
 		problem := p.report(change.After.Line, 0, fact.New("lint.order", change.Path, fact.Verdict(change.After.Allowed),
 			change.Before.Line, fact.Verdict(change.Before.Allowed))).showing(pool.agent, change.Path)
-		if edits := sortRules(pool.policy); edits != nil {
+		if edits := sortRules(pool.policy, longest.List()); len(edits) > 0 {
 			problem.Fix = &Fix{Title: fact.New("fix.sort"), Edits: edits}
 		}
 	}
@@ -53,25 +53,32 @@ func (p *pass) firstMatchMayRead(pool *pool) bool {
 
 // sortRules puts each group's rules longest first, which makes first match and longest
 // match agree. The comments just above a rule explain it, and so go with it.
-func sortRules(policy robots.Policy) (edits []robots.Edit) {
-	f, groups := policy.File, policy.Groups
-	policy.Dialect = robots.RFC9309
-	for i := range groups {
-		policy.Groups = groups[i : i+1]
-		rules := policy.Rules()
-		sorted := slices.Clone(rules)
-		slices.SortFunc(sorted, func(a, b robots.Rule) int { return cmp.Compare(b.Rank, a.Rank) })
-		for i, r := range rules {
-			place, moved := int(r.Line), int(sorted[i].Line)
-			if moved == place {
+func sortRules(policy robots.Policy, rules []robots.Rule) (edits []robots.Edit) {
+	type ranked struct {
+		rank uint64
+		line int
+	}
+	f := policy.File
+	var texts []string // one array for the lines of every edit
+	for _, g := range policy.Groups {
+		var written []ranked
+		for ; len(rules) > 0 && int(rules[0].Line) < g.End; rules = rules[1:] {
+			written = append(written, ranked{rules[0].Rank, int(rules[0].Line)})
+		}
+		sorted := slices.Clone(written)
+		slices.SortFunc(sorted, func(a, b ranked) int { return cmp.Compare(b.rank, a.rank) })
+		edits, texts = slices.Grow(edits, len(written)), slices.Grow(texts, len(written))
+		for i, place := range written {
+			moved := sorted[i].line
+			if moved == place.line {
 				continue
 			}
-			edit := robots.Edit{Line: f.CommentsAbove(place)}
-			edit.Drop = place + 1 - edit.Line
+			from := len(texts)
 			for n := f.CommentsAbove(moved); n <= moved; n++ {
-				edit.Add = append(edit.Add, f.Line(n).Text())
+				texts = append(texts, f.Line(n).Text())
 			}
-			edits = append(edits, edit)
+			first := f.CommentsAbove(place.line)
+			edits = append(edits, robots.Edit{Line: first, Drop: place.line + 1 - first, Add: slices.Clip(texts[from:])})
 		}
 	}
 	return edits
