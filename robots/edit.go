@@ -99,5 +99,5 @@ func RuleLine(allow bool, pattern string) string {
 	if allow {
 		kind = Allow
 	}
-	return strings.TrimSpace(kind.Key() + ": " + pattern)
+	return strings.TrimRight(kind.Key()+": "+pattern, " ")
 }

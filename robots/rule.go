@@ -43,6 +43,13 @@ func (r *Rule) Verdict() Verdict {
 	return Verdict{Allowed: r.Allow, Line: int(r.Line)}
 }
 
+// NewRule compiles a pattern, as it would be written in a file, into a rule that stands on no line.
+func NewRule(d Dialect, allow bool, pattern string) (r Rule) {
+	l := ParseLine(RuleLine(allow, pattern))
+	r.compile(&dialects[d], l.Pattern(d), true, 0, allow)
+	return r
+}
+
 // Prefix gives the literal text with which every matching path begins.
 func (r *Rule) Prefix() string { return r.Pattern[:r.prefix] }
 

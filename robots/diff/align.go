@@ -7,11 +7,12 @@ import (
 )
 
 type identity struct {
-	pattern string
-	allow   bool
+	pattern  string
+	allow    bool
+	override int32 // below 0 for an override, which ranks unlike any rule
 }
 
-func identityOf(r *robots.Rule) identity { return identity{r.Pattern, r.Allow} }
+func identityOf(r *robots.Rule) identity { return identity{r.Pattern, r.Allow, min(r.Line, 0)} }
 
 // align pairs the rules that an edit left as they were. For each rule it gives
 // the index of its partner, or -1 if it was added, removed or moved.

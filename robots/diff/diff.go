@@ -55,7 +55,7 @@ func Compare(ctx context.Context, before, after *robots.File, crawlers ...crawle
 	budget := newBudget(ctx, len(before.Lines)+len(after.Lines))
 	oldSets, newSets := sets{}, sets{}
 	for _, i := range firsts {
-		changes, sure := compareSets(oldSets.of(olds[i], budget), newSets.of(news[i], budget), budget)
+		changes, sure := compareSets(oldSets.of(olds[i], budget), newSets.of(news[i], budget), budget, "")
 		result.Undecided = result.Undecided || !sure
 		if len(changes) > 0 {
 			result.Classes = append(result.Classes, Class{members[keys[i]], changes})
@@ -88,7 +88,8 @@ func PolicyKey(p robots.Policy) string {
 	return string(key)
 }
 
-func compareSets(before, after *set, budget *budget) (changes []Change, sure bool) {
+// compareSets finds the changes among the URLs of a pattern, or among all for "".
+func compareSets(before, after *set, budget *budget, within string) (changes []Change, sure bool) {
 	if budget.spent {
 		return nil, false
 	}
@@ -118,7 +119,7 @@ func compareSets(before, after *set, budget *budget) (changes []Change, sure boo
 	}
 	var tasks []task
 	enlist := func(home, away side, partners, awayPartners []int32) *contest {
-		c := &contest{home: home, away: away, budget: budget, twin: func(i int32) *robots.Rule {
+		c := &contest{home: home, away: away, budget: budget, within: within, twin: func(i int32) *robots.Rule {
 			if awayPartners[i] < 0 {
 				return nil
 			}
@@ -135,7 +136,9 @@ func compareSets(before, after *set, budget *budget) (changes []Change, sure boo
 	if len(tasks) == 0 {
 		return nil, true
 	}
-	record("/")
+	if robots.Match(within, "/") {
+		record("/")
+	}
 	// The cheap pass goes first, so that one hard rule cannot hide the plain changes.
 	var hard []task
 	for _, t := range tasks {

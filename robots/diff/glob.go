@@ -41,6 +41,10 @@ func (g glob) rooted() []glob {
 
 func (g glob) witness() string { return strings.ReplaceAll(string(g), "*", filler) }
 
+func globOfWitness(witness string) glob {
+	return globOf(strings.ReplaceAll(witness, filler, "*") + "$")
+}
+
 func (g glob) prefix() string {
 	prefix, _, _ := strings.Cut(string(g), "*")
 	return prefix

@@ -117,6 +117,7 @@ type contest struct {
 	// twin gives the rule at home that is the same as rule i away, or nil.
 	twin   func(i int32) *robots.Rule
 	budget *budget
+	within string // a pattern outside which the search does not look, or ""
 	// unspelt is set when it is enough to know that a witness differs. Taking it for real errs towards "needed".
 	unspelt bool
 	// unsure is set when the search ran out, or found a difference that no real path confirmed.
@@ -143,7 +144,7 @@ func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool
 	try := func(witness string) bool {
 		return c.away.winner(witness).Verdict().Allowed == r.Allow || c.home.winner(witness) != r || unreal(witness) || confirm(witness)
 	}
-	for _, g := range globOf(r.Pattern).rooted() {
+	for _, g := range c.globsOf(r) {
 		witness := g.witness()
 		if c.budget.spent || c.home.winner(witness) != r || unreal(witness) {
 			continue // it wins nowhere
@@ -155,6 +156,20 @@ func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool
 	}
 	c.unsure = c.unsure || pairs && !found && (unconfirmed || c.budget.spent)
 	return example, found
+}
+
+// globsOf gives globs that together match the URLs of a rule that the search is about.
+func (c *contest) globsOf(r *robots.Rule) (globs []glob) {
+	if c.within == "" {
+		return globOf(r.Pattern).rooted()
+	}
+	for _, g := range globOf(c.within).rooted() {
+		overlaps(g, globOf(r.Pattern), c.budget, nil, func(witness string) bool {
+			globs = append(globs, globOfWitness(witness))
+			return true
+		})
+	}
+	return globs
 }
 
 // tryPairs tries where g overlaps each opposite rule away. The cover matches all

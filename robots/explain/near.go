@@ -73,8 +73,7 @@ func (q inquiry) missOf(n int, t target) miss {
 	l := q.file.Line(n)
 	value, pattern := l.Value(), l.Pattern(q.Policy.Dialect)
 	matches := func(value string) bool {
-		changed := robots.ParseLine(robots.RuleLine(true, value))
-		return robots.Match(changed.Pattern(q.Policy.Dialect), t.spelt)
+		return robots.Match(robots.NewRule(q.Policy.Dialect, true, value).Pattern, t.spelt)
 	}
 	if robots.Match(pattern, t.spelt) {
 		return miss{}

@@ -69,8 +69,7 @@ func mayHaveRegexSyntax(pattern string) bool {
 // coversToo reports whether some crawler that obeys rule line n already treats the URLs of another pattern as that line would.
 func (p *pass) coversToo(n int, pattern string) bool {
 	pl := p.poolOf(n)
-	twin := robots.ParseLine(robots.RuleLine(true, pattern))
-	path := examplePath(&twin)
+	path, _ := diff.Example(robots.NewRule(robots.Google, true, pattern).Pattern)
 	if pl == nil || path == "" {
 		return false
 	}

@@ -52,7 +52,7 @@ func findBadSitemaps(p *pass) {
 		if isBarePath(l.Value()) {
 			continue
 		}
-		cause, meant, sure := p.judgeSitemap(l.Value())
+		cause, meant, sure := judgeSitemap(l.Value(), p.isServedLocally())
 		if cause.IsZero() {
 			continue
 		}
@@ -63,10 +63,21 @@ func findBadSitemaps(p *pass) {
 	}
 }
 
+// CheckSitemap refuses an address that would be a problem on a Sitemap line.
+func CheckSitemap(address string) error {
+	if isBarePath(address) {
+		return fact.New("lint.relative-sitemap")
+	}
+	if cause, _, _ := judgeSitemap(address, false); !cause.IsZero() {
+		return cause
+	}
+	return nil
+}
+
 var schemeWithin = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)https?://`) })
 
 // judgeSitemap says what keeps a value from being one whole address, and gives the addresses that may have been meant.
-func (p *pass) judgeSitemap(address string) (cause fact.Fact, meant []string, sure bool) {
+func judgeSitemap(address string, servedLocally bool) (cause fact.Fact, meant []string, sure bool) {
 	parts := splitAddresses(address)
 	host, whole := hostOf(address)
 	site, _ := robots.SplitURL(address)
@@ -82,7 +93,7 @@ func (p *pass) judgeSitemap(address string) (cause fact.Fact, meant []string, su
 		return fact.New("lint.sitemap-no-scheme"), []string{"https://" + strings.TrimPrefix(address, "//")}, false
 	case !whole:
 		return fact.New("lint.sitemap-malformed"), nil, false
-	case isLocal(host) && !p.isServedLocally():
+	case isLocal(host) && !servedLocally:
 		return fact.New("lint.sitemap-local", host), nil, false
 	}
 	return fact.Fact{}, nil, false

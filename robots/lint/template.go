@@ -67,7 +67,22 @@ func ReadTemplate(f *robots.File) Template {
 			n = last
 		}
 	}
+	if len(t.own) > 0 && t.isWebPage(f) {
+		return Template{} // pages have braces of their own
+	}
 	return t
+}
+
+func (t Template) isWebPage(f *robots.File) bool {
+	for n, l := range f.All() {
+		text := strings.ToLower(strings.TrimLeft(l.Raw, " \t"+robots.BOM))
+		for _, start := range []string{"<!doctype", "<html"} {
+			if strings.HasPrefix(text, start) || !t.own[n] && l.Kind != robots.Blank && strings.Contains(text, start) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // add takes the lines of one tag, from l, which is line first, down to line last.

@@ -38,6 +38,7 @@ func TestWhatIsATemplate(t *testing.T) {
 		"---\n" + star + "Disallow: /a/\n---":                                         "unreadable-line:1 unreadable-line:4",
 		"<!doctype html>\n<body>\n<p>{{ message }}</p>\n</body>":                      "not-robots-txt:1",
 		"<?php\necho \"User-agent: *\\nDisallow: /\\n\";\nexit;":                      "template:1",
+		"<html><body><p>{{ message }}</p></body></html>":                              "not-robots-txt:1",
 		"{{ agent }}\nDisallow: /a/":                                                  "template:1",
 		star + "{% if live %}\nAllow: /\n{% else %}\nDisallow: /\n{% endif %}":        "template:2",
 		"---\n---\n" + star + "Disallow: /":                                           "template:1 blocks-everything:4",

@@ -56,7 +56,6 @@ func findNotRobots(p *pass) {
 	p.reportFile(f)
 	// Crawlers still obey any rules among the markup, so only the markup goes unreported.
 	p.broken = slices.DeleteFunc(p.broken, func(b BrokenLine) bool { return !b.Meant || b.Guess })
-	p.template.First = 0 // a web page has braces of its own
 	p.done = len(p.file.Groups(robots.Google)) == 0
 }
 
