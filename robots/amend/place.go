@@ -1,0 +1,160 @@
+package amend
+
+// This file knows where lines can be added without changing how any crawler divides the file into groups.
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"crawlpad/robots"
+	"crawlpad/robots/crawler"
+)
+
+// A Rule is an Allow or a Disallow, as it is to be written.
+type Rule struct {
+	Allow   bool
+	Pattern string
+}
+
+// Line writes the rule.
+func (r Rule) Line() string { return robots.RuleLine(r.Allow, r.Pattern) }
+
+// A section is the lines between one User-agent line and the next: from start up to end.
+type section struct{ start, end int }
+
+// sectionAt gives the section that holds line n, or that ends just above it.
+func sectionAt(f *robots.File, n int) section {
+	s := section{n, n}
+	for s.start > 1 && f.Line(s.start-1).Kind != robots.UserAgent {
+		s.start--
+	}
+	for s.end < f.End() && f.Line(s.end).Kind != robots.UserAgent {
+		s.end++
+	}
+	return s
+}
+
+// isRule is true of a rule that every dialect reads, and that so ends a list of names for all.
+func isRule(l *robots.Line) bool { return l.Exact && l.Kind.IsRule() }
+
+func (s section) hasRule(f *robots.File, without map[int]bool) bool {
+	for n := s.start; n < s.end; n++ {
+		if isRule(f.Line(n)) && !without[n] {
+			return true
+		}
+	}
+	return false
+}
+
+// takesRules reports whether a rule can be added without parting the names above from those below.
+func (s section) takesRules(f *robots.File) bool { return s.end >= f.End() || s.hasRule(f, nil) }
+
+// afterRules gives the line below the section's last rule or Crawl-delay.
+func (s section) afterRules(f *robots.File) int {
+	for n := s.end - 1; n >= s.start; n-- {
+		if l := f.Line(n); l.Kind.IsRule() || l.HasKey("crawl-delay") {
+			return n + 1
+		}
+	}
+	return s.start
+}
+
+// saysNothing reports whether line n is an empty Disallow that a real one can replace. For Yandex
+// it is "Allow: /", so it must stay where it is all that lifts a ban.
+func saysNothing(f *robots.File, n int) bool {
+	if l := f.Line(n); l.Kind != robots.Disallow || l.Value() != "" || l.Comment() != "" {
+		return false
+	}
+	yandex := slices.DeleteFunc(crawler.All(), func(c crawler.Crawler) bool { return c.Dialect != robots.Yandex })
+	return !slices.ContainsFunc(crawler.Policies(f, yandex), func(p robots.Policy) bool {
+		return p.Covers(n) && slices.ContainsFunc(p.Rules(), func(r robots.Rule) bool { return !r.Allow && int(r.Length) <= len("/") })
+	})
+}
+
+// groupEdit adds a group where it joins no other: at the end, unless that is past what Google reads or
+// the file ends with names that have no rule. Those would take the new group's rules, so it goes above them.
+func groupEdit(f *robots.File, g newGroup) robots.Edit {
+	var lines []string
+	for _, name := range g.names {
+		lines = append(lines, "User-agent: "+name)
+	}
+	lines = append(lines, g.body...)
+	from := f.End()
+	switch {
+	case g.above != 0:
+		from = g.above
+	case !fitsAtEnd(f, lines):
+		from = 1
+	}
+	for from > 1 && !isRule(f.Line(from-1)) {
+		from--
+	}
+	return insertAboveNames(f, from, lines)
+}
+
+func fitsAtEnd(f *robots.File, lines []string) bool {
+	const ends = len("\r\n\r\n")
+	return f.Size()+len(strings.Join(lines, "\r\n"))+ends <= robots.ReadLimit
+}
+
+// insertAboveNames puts a block above the first User-agent line from a line on, or at the end if there is none.
+func insertAboveNames(f *robots.File, from int, lines []string) robots.Edit {
+	for n := from; n < f.End(); n++ {
+		if f.Line(n).Kind == robots.UserAgent {
+			return robots.Insert(f.CommentsAbove(n), append(lines, "")...)
+		}
+	}
+	if end := f.End(); end > 1 && strings.TrimSpace(f.Line(end-1).Text()) != "" {
+		lines = slices.Insert(lines, 0, "")
+	}
+	return robots.Insert(f.End(), lines...)
+}
+
+// AddGroup adds a group for one name, with one rule.
+func AddGroup(f *robots.File, name string, r Rule) *robots.File {
+	return f.Apply(groupEdit(f, newGroup{names: []string{name}, body: []string{r.Line()}}))
+}
+
+// AddRule adds a rule to a policy's groups, for all who share them. It goes where it holds for a path under
+// first match as well as longest: above the first shorter opposite rule that it must beat, or else last.
+func AddRule(p robots.Policy, r Rule, path string) *robots.File {
+	f, last := p.File, sectionAt(p.File, p.Groups[len(p.Groups)-1].Body)
+	p.Dialect = robots.RFC9309
+	pattern, at := robots.NewRule(p.Dialect, r.Allow, r.Pattern).Pattern, last.afterRules(f)
+	for _, old := range p.Matches(path) {
+		if old.Allow == r.Allow && old.Pattern == pattern {
+			return f
+		}
+		if old.Allow != r.Allow && len(old.Pattern) <= len(pattern) {
+			at = min(at, f.CommentsAbove(int(old.Line)))
+		}
+	}
+	switch {
+	case !sectionAt(f, at).takesRules(f):
+		return AddGroup(f, p.Token, r)
+	case !r.Allow && saysNothing(f, at-1):
+		return f.Apply(robots.Rewrite(at-1, r.Line()))
+	}
+	return f.Apply(robots.Insert(at, r.Line()))
+}
+
+// AddSitemap adds a Sitemap line, and proves that no verdict has changed.
+func AddSitemap(ctx context.Context, f *robots.File, address string) (*robots.File, error) {
+	if slices.Contains(f.Sitemaps(), address) {
+		return f, nil
+	}
+	lines := []string{"Sitemap: " + address}
+	var edit robots.Edit
+	switch end := f.End(); {
+	case !fitsAtEnd(f, lines):
+		edit = insertAboveNames(f, 1, lines)
+	case end > 1 && f.Line(end-1).Kind == robots.Sitemap:
+		edit = robots.Insert(end, lines...)
+	default:
+		edit = insertAboveNames(f, end, lines)
+	}
+	after := f.Apply(edit)
+	nothing := Goal{Role: func(crawler.Crawler, robots.Policy) Role { return Outsider }}
+	return after, castOf(f, nothing).prove(ctx, f, after, nothing.breach)
+}
