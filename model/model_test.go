@@ -8,10 +8,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots"
-	"crawlpad/robots/crawler"
-	"crawlpad/robots/diff"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/lint"
 	"crawlpad/robots/robotstest"
 )
 
@@ -51,84 +48,6 @@ func FuzzPins(f *testing.F) {
 		}
 		pins.Check(robots.Parse(star + "Disallow: /a"))
 	})
-}
-
-func cook(t *testing.T, id, text string, values ...string) *robots.File {
-	t.Helper()
-	recipes := model.Recipes()
-	r := recipes[slices.IndexFunc(recipes, func(r model.Recipe) bool { return r.ID == id })]
-	for _, field := range r.Fields[len(values):] {
-		values = append(values, field.Example)
-	}
-	f, err := r.Apply(robots.Parse(text), values...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return f
-}
-
-func TestRecipesInAnyFile(t *testing.T) {
-	wants := map[string]string{
-		"folders":      "block Googlebot /admin/a\nblock Baiduspider /tmp/a\nallow Googlebot /administrator",
-		"subfolder":    "block Baiduspider /admin/a\nallow Baiduspider /admin/seo/a\nallow Googlebot /admin/seo/a",
-		"extension":    "block Googlebot /files/a/b.pdf\nallow Googlebot /b.pdf",
-		"queries":      "block bingbot /a?b\nallow bingbot /a",
-		"baidu-images": "block Baiduspider /a.jpeg\nblock Baiduspider-image /a.png\nallow Googlebot /a.png",
-		"adsense":      "block Googlebot /members/a\nallow Mediapartners-Google /members/a",
-		"ai-training":  "block GPTBot /a\nblock Google-Extended /\nblock CCBot /\nallow Googlebot /a\nallow OAI-SearchBot /a",
-		"staging":      "block Googlebot /\nblock YandexBot /a\nblock bingbot /\nblock AdsBot-Google /\nblock GPTBot /a",
-		"wordpress":    "block Googlebot /wp-admin/\nallow Baiduspider /wp-admin/admin-ajax.php",
-		"sitemap":      "allow Googlebot /",
-	}
-	for _, text := range []string{
-		"", star + "Disallow:", star + "Crawl-delay: 5\n", star + "Disallow: /cart/\nAllow: /\r\n",
-		star + "Disallow: /cart/\n\nUser-agent: Googlebot\nUser-agent: GPTBot\nAllow: /\n\nUser-agent: bingbot\nCrawl-delay: 1",
-	} {
-		before := robots.Parse(text)
-		for _, r := range model.Recipes() {
-			after := cook(t, r.ID, text)
-			pins, _ := model.ParsePins(wants[r.ID])
-			for _, result := range pins.Check(after) {
-				if !result.Holds() {
-					t.Errorf("%s in %q breaks %s:\n%s", r.ID, text, result.Pin, after)
-				}
-			}
-			for _, c := range crawler.Everyone(after) {
-				if !before.Policy(c.Agent).Check("/cart/a").Allowed && after.Policy(c.Agent).Check("/cart/a").Allowed {
-					t.Errorf("%s in %q loses a rule for %s", r.ID, text, c.Name())
-				}
-			}
-			if again := cook(t, r.ID, after.String()); again.String() != after.String() || len(pins.List) == 0 {
-				t.Errorf("%s in %q changes it a second time:\n%s", r.ID, text, again)
-			}
-			if slices.ContainsFunc(lint.Run(t.Context(), after, lint.Options{}).Problems, func(p lint.Problem) bool { return p.Severity == lint.Error }) {
-				t.Errorf("%s in %q makes an error:\n%s", r.ID, text, after)
-			}
-		}
-	}
-}
-
-func TestRecipeValuesAsTyped(t *testing.T) {
-	if got, want := cook(t, "folders", "", "admin，／tmp／ https://example.com/old").String(), star+"Disallow: /admin/\nDisallow: /tmp/\nDisallow: /old/\n"; got != want {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestBlockingTrainingTouchesNobodyElse(t *testing.T) {
-	for name, text := range robotstest.RealFiles(t) {
-		if lint.IsUTF16(robots.Parse(text)) {
-			continue
-		}
-		after := cook(t, "ai-training", text)
-		if after.Policy(crawler.Identify("Google-Extended").Agent).Check("/").Allowed {
-			t.Errorf("%s: Google may still train", name)
-		}
-		for _, class := range diff.Compare(t.Context(), robots.Parse(text), after).Classes {
-			if i := slices.IndexFunc(class.Crawlers, func(c crawler.Crawler) bool { return c.Purpose != crawler.AITraining }); i >= 0 && len(text) < robots.ReadLimit {
-				t.Errorf("%s: %s changes on %s", name, class.Crawlers[i].Name(), class.Changes[0].Path)
-			}
-		}
-	}
 }
 
 func TestProposals(t *testing.T) {

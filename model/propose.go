@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/amend"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
@@ -62,12 +63,9 @@ func flips(a explain.Answer, f *robots.File) bool {
 // stands in the way, they are lengthened with stars, which match nothing more.
 func flip(a explain.Answer, patterns []string) (*robots.File, fact.Names) {
 	f, allow := a.Policy.File, !a.Verdict.Allowed
-	if len(a.Policy.Groups) == 0 {
-		name := "*"
-		if a.Crawler.SkipsStar {
-			name = a.Crawler.Token
-		}
-		f = appendGroup(f, []string{name}, nil)
+	name := "*"
+	if a.Crawler.SkipsStar {
+		name = a.Crawler.Token
 	}
 	longest := 0
 	for _, r := range a.Matches {
@@ -79,15 +77,15 @@ func flip(a explain.Answer, patterns []string) (*robots.File, fact.Names) {
 		after, lines := f, fact.Names{}
 		for _, pattern := range patterns {
 			p := after.Policy(a.Crawler.Agent)
-			if len(p.Groups) == 0 {
-				return nil, nil
-			}
-			r := rule{allow, lengthen(pattern, length)}
-			lines = append(lines, r.line())
-			if twin := opposite(p, r); twin != 0 {
-				after = after.Apply(robots.Rewrite(twin, r.line()))
-			} else {
-				after = place(p, r, a.Path)
+			r := amend.Rule{Allow: allow, Pattern: amend.Lengthen(pattern, length)}
+			lines = append(lines, r.Line())
+			switch twin := opposite(p, r); {
+			case twin != 0:
+				after = after.Apply(robots.Rewrite(twin, r.Line()))
+			case len(p.Groups) == 0:
+				after = amend.AddGroup(after, name, r)
+			default:
+				after = amend.AddRule(p, r, a.Path)
 			}
 		}
 		if flips(a, after) {
@@ -97,19 +95,10 @@ func flip(a explain.Answer, patterns []string) (*robots.File, fact.Names) {
 	return nil, nil
 }
 
-// lengthen repeats a star that the pattern has or implies. One that is exact has none, and stays.
-func lengthen(pattern string, length int) string {
-	stars := strings.Repeat("*", max(length-len(pattern), 0))
-	if strings.HasSuffix(pattern, "$") {
-		return pattern
-	}
-	return pattern + stars
-}
-
 // opposite gives the line that has the same pattern and the other verdict, or 0.
-func opposite(p robots.Policy, r rule) int {
+func opposite(p robots.Policy, r amend.Rule) int {
 	for _, old := range p.Rules() {
-		if old.Form == robots.Written && old.Allow != r.allow && old.Pattern == r.pattern {
+		if old.Form == robots.Written && old.Allow != r.Allow && old.Pattern == r.Pattern {
 			return int(old.Line)
 		}
 	}

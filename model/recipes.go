@@ -1,12 +1,14 @@
 package model
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"crawlpad/robots"
+	"crawlpad/robots/amend"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -17,7 +19,8 @@ import (
 type Recipe struct {
 	ID     string
 	Fields []Field
-	merge  func(f *robots.File, values []string) (*robots.File, error)
+	// goals says what the recipe must achieve, from a value for each field. The sitemap recipe has none.
+	goals func(values []string) []amend.Goal
 }
 
 // A Field is a value that a recipe asks for.
@@ -25,37 +28,51 @@ type Field struct{ ID, Example string }
 
 // Recipes lists the recipes.
 func Recipes() []Recipe {
-	folder := Field{"folder", "/admin/"}
 	return []Recipe{
 		{"folders", []Field{{"folders", "/admin/ /tmp/"}}, blockFolders},
-		{"subfolder", []Field{folder, {"subfolder", "/admin/seo/"}}, openSubfolder},
+		{"subfolder", []Field{{"folder", "/admin/"}, {"subfolder", "/admin/seo/"}}, openSubfolder},
 		{"extension", []Field{{"folder", "/files/"}, {"extension", "pdf"}}, blockExtension},
-		{"queries", nil, func(f *robots.File, _ []string) (*robots.File, error) { return addForAll(f, rule{false, "/*?"}), nil }},
+		{"queries", nil, blockQueries},
 		{"baidu-images", nil, blockBaiduImages},
 		{"adsense", []Field{{"folder", "/members/"}}, admitAdSense},
 		{"ai-training", nil, blockTraining},
 		{"staging", nil, blockSite},
-		{"wordpress", nil, func(f *robots.File, _ []string) (*robots.File, error) {
-			return addForAll(f, rule{false, "/wp-admin/"}, rule{true, "/wp-admin/admin-ajax.php"}), nil
-		}},
-		{"sitemap", []Field{{"sitemap", "https://example.com/sitemap.xml"}}, addSitemap},
+		{"wordpress", nil, blockWordPressAdmin},
+		{"sitemap", []Field{{"sitemap", "https://example.com/sitemap.xml"}}, nil},
 	}
 }
 
-// Apply gives the file with the recipe merged in, from a value for each field.
-func (r Recipe) Apply(f *robots.File, values ...string) (*robots.File, error) {
-	if lint.IsUTF16(f) {
-		return nil, fact.New("lint.utf16")
-	}
-	values = slices.Clone(values)
-	for i := range r.Fields {
-		values[i] = strings.TrimSpace(width.Fold.String(values[i])) // an input method's slash is meant as a slash
-		if values[i] == "" || strings.Contains(values[i], "#") {
-			return nil, fact.New("recipe.needs", fact.New("field."+r.Fields[i].ID))
+// Read gives the values as typed, one for each field, in the form that Apply takes.
+func (r Recipe) Read(typed ...string) ([]string, error) {
+	values := make([]string, len(r.Fields))
+	for i, field := range r.Fields {
+		values[i] = strings.TrimSpace(width.Fold.String(typed[i])) // an input method's slash is meant as a slash
+		if strings.Trim(values[i], separators+"*.$") == "" || strings.Contains(values[i], "#") {
+			return nil, fact.New("recipe.needs", fact.New("field."+field.ID))
 		}
 	}
-	return r.merge(f, values)
+	if r.goals == nil {
+		return values, lint.CheckSitemap(values[0])
+	}
+	return values, nil
 }
+
+// Apply gives the file with the recipe merged in, once the exact diff has shown that it does what it says and nothing else.
+func (r Recipe) Apply(ctx context.Context, f *robots.File, values []string) (*robots.File, error) {
+	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
+	switch {
+	case lint.IsUTF16(f):
+		return nil, fact.New("lint.utf16")
+	case r.goals == nil:
+		return amend.AddSitemap(ctx, f, values[0])
+	case lint.ReadTemplate(f).BuildsRules:
+		return nil, fact.New("recipe.template")
+	}
+	return amend.Apply(ctx, f, r.goals(values)...)
+}
+
+// separators stand between the items of a typed list.
+const separators = " ,;、"
 
 // asFolder gives a typed folder, or the folder in a pasted address, with a slash at each end.
 func asFolder(text string) string {
@@ -65,93 +82,95 @@ func asFolder(text string) string {
 	return strings.ReplaceAll(strings.TrimSuffix("/"+strings.Trim(text, "/"), "/")+"/", " ", "%20")
 }
 
-func blockFolders(f *robots.File, values []string) (*robots.File, error) {
-	var rules []rule
-	for folder := range strings.FieldsFuncSeq(values[0], func(r rune) bool { return strings.ContainsRune(" ,;、", r) }) {
-		rules = append(rules, rule{false, asFolder(folder)})
+// everyone targets every crawler that obeys some group. Those that check ads skip the * group
+// so that a site's ads go on working, and a rule for everyone is not meant for them.
+func everyone(c crawler.Crawler, p robots.Policy) amend.Role {
+	if p.Basis == robots.StarSkipped || c.SkipsStar && c.Purpose == crawler.Ads {
+		return amend.Bystander
 	}
-	return addForAll(f, rules...), nil
+	return amend.Target
 }
 
-func openSubfolder(f *robots.File, values []string) (*robots.File, error) {
+// only targets the crawlers that pass a test. Nothing may change for any other.
+func only(test func(crawler.Crawler) bool) func(crawler.Crawler, robots.Policy) amend.Role {
+	return func(c crawler.Crawler, _ robots.Policy) amend.Role {
+		if test(c) {
+			return amend.Target
+		}
+		return amend.Outsider
+	}
+}
+
+// everyoneBut is everyone, except that nothing may change for a crawler whose policy passes a test.
+func everyoneBut(test func(robots.Policy) bool) func(crawler.Crawler, robots.Policy) amend.Role {
+	return func(c crawler.Crawler, p robots.Policy) amend.Role {
+		if test(p) {
+			return amend.Outsider
+		}
+		return everyone(c, p)
+	}
+}
+
+func blockFolders(values []string) []amend.Goal {
+	goal := amend.Goal{Role: everyone}
+	for folder := range strings.FieldsFuncSeq(values[0], func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		goal.Patterns = append(goal.Patterns, asFolder(folder))
+	}
+	return []amend.Goal{goal}
+}
+
+func openSubfolder(values []string) []amend.Goal {
 	folder, open := asFolder(values[0]), asFolder(values[1])
 	if !strings.HasPrefix(open, folder) || open == folder {
 		open = folder + open[1:]
 	}
-	return addForAll(f, rule{false, folder}, rule{true, open}), nil
+	bannedByName := func(p robots.Policy) bool { return p.Basis == robots.Named && lint.BlocksEverything(p) != 0 }
+	return []amend.Goal{
+		{Patterns: []string{folder}, Except: []string{open}, Role: everyone},
+		{Allow: true, Patterns: []string{open}, Role: everyoneBut(bannedByName)},
+	}
 }
 
-func blockExtension(f *robots.File, values []string) (*robots.File, error) {
-	var rules []rule
-	for extension := range strings.FieldsFuncSeq(values[1], func(r rune) bool { return strings.ContainsRune(" ,;*.$", r) }) {
-		rules = append(rules, rule{false, asFolder(values[0]) + "*." + extension + "$"})
+func blockExtension(values []string) []amend.Goal {
+	goal := amend.Goal{Role: everyone}
+	for extension := range strings.FieldsFuncSeq(values[1], func(r rune) bool { return strings.ContainsRune(separators+"*.$", r) }) {
+		goal.Patterns = append(goal.Patterns, asFolder(values[0])+"*."+extension+"$")
 	}
-	return addForAll(f, rules...), nil
+	return []amend.Goal{goal}
 }
 
-func blockBaiduImages(f *robots.File, _ []string) (*robots.File, error) {
-	var rules []rule
-	for _, extension := range []string{"jpg", "jpeg", "gif", "png", "bmp"} {
-		rules = append(rules, rule{false, "/*." + extension + "$"})
-	}
-	return addFor(f, crawler.Identify("Baiduspider"), rules...), nil
+func blockQueries([]string) []amend.Goal {
+	return []amend.Goal{{Patterns: []string{"/*?"}, Role: everyone}}
 }
 
-func admitAdSense(f *robots.File, values []string) (*robots.File, error) {
-	folder := asFolder(values[0])
-	return addFor(addForAll(f, rule{false, folder}), crawler.Identify("Mediapartners-Google"), rule{true, folder}), nil
+func blockBaiduImages([]string) []amend.Goal {
+	return []amend.Goal{{
+		Patterns: []string{"/*.jpg$", "/*.jpeg$", "/*.gif$", "/*.png$", "/*.bmp$"},
+		Role:     only(func(c crawler.Crawler) bool { return slices.Contains(c.Tokens, "Baiduspider") }),
+	}}
 }
 
-// shutOut gives crawlers one group that blocks everything, unless they have such a group already.
-func shutOut(f *robots.File, crawlers []crawler.Crawler) *robots.File {
-	var names []string
-	for i, p := range crawler.Policies(f, crawlers) {
-		if p.Basis != robots.Named || lint.BlocksEverything(p) == 0 {
-			names = append(names, crawlers[i].Token)
-		}
+func admitAdSense(values []string) []amend.Goal {
+	folder := []string{asFolder(values[0])}
+	return []amend.Goal{
+		{Patterns: folder, Role: everyone},
+		{Allow: true, Patterns: folder, Role: only(func(c crawler.Crawler) bool { return c.Token == "Mediapartners-Google" })},
 	}
-	if len(names) == 0 {
-		return f
-	}
-	return appendGroup(unname(f, names), names, []string{"Disallow: /"})
 }
 
-func blockTraining(f *robots.File, _ []string) (*robots.File, error) {
-	return shutOut(f, slices.DeleteFunc(crawler.All(), func(c crawler.Crawler) bool { return c.Purpose != crawler.AITraining })), nil
+func blockTraining([]string) []amend.Goal {
+	return []amend.Goal{{Patterns: []string{"/"}, Role: only(func(c crawler.Crawler) bool { return c.Purpose == crawler.AITraining })}}
 }
 
-// blockSite closes every group. The old rules stay as comments, for the day the site goes live.
-func blockSite(f *robots.File, _ []string) (*robots.File, error) {
-	var edits []robots.Edit
-	for _, g := range f.Groups(robots.Bing) { // the dialect that sees the most groups
-		closed := false
-		for n := g.Body; n < g.End; n++ {
-			if l := f.Line(n); l.Kind == robots.Disallow && l.Value() == "/" {
-				closed = true
-			} else if l.Kind == robots.Allow || l.Kind == robots.Disallow && l.Value() == "" {
-				edits = append(edits, robots.Rewrite(n, "# "+l.Text()))
-			}
-		}
-		if !closed {
-			edits = append(edits, robots.Insert(g.Body, "Disallow: /"))
-		}
-	}
-	if f = f.Apply(edits...); named(f, "*").Basis != robots.Named {
-		f = appendGroup(f, []string{"*"}, []string{"Disallow: /"})
-	}
-	return shutOut(f, slices.DeleteFunc(crawler.All(), func(c crawler.Crawler) bool { return !c.SkipsStar || c.IgnoresFile })), nil
+func blockSite([]string) []amend.Goal {
+	return []amend.Goal{{Patterns: []string{"/"}, Role: only(func(crawler.Crawler) bool { return true })}}
 }
 
-func addSitemap(f *robots.File, values []string) (*robots.File, error) {
-	if !fetch.IsAddress(values[0]) || strings.Contains(values[0], " ") {
-		return nil, fact.New("lint.relative-sitemap")
+func blockWordPressAdmin([]string) []amend.Goal {
+	ajax := []string{"/wp-admin/admin-ajax.php"}
+	shutOut := func(p robots.Policy) bool { return !p.Check("/").Allowed && !p.Check(ajax[0]).Allowed }
+	return []amend.Goal{
+		{Patterns: []string{"/wp-admin/"}, Except: ajax, Role: everyone},
+		{Allow: true, Patterns: ajax, Role: everyoneBut(shutOut)},
 	}
-	if slices.Contains(f.Sitemaps(), values[0]) {
-		return f, nil
-	}
-	line := "Sitemap: " + values[0]
-	if end := f.End(); end > 1 && f.Line(end-1).Kind == robots.Sitemap {
-		return f.Apply(robots.Insert(end, line)), nil
-	}
-	return appendBlock(f, []string{line}), nil
 }

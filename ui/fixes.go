@@ -139,10 +139,13 @@ func (m *Model) chooseRecipe() {
 
 func (m *Model) cook(r model.Recipe) {
 	title, about := fact.New("recipe."+r.ID), fact.New("about-recipe."+r.ID)
-	d := &dialog{title: m.Printer.Say(title), body: m.paragraphs(about), submit: func(values []string) error {
-		after, err := r.Apply(m.work.Frozen(), values...)
+	d := &dialog{title: m.Printer.Say(title), body: m.paragraphs(about), submit: func(typed []string) error {
+		values, err := r.Read(typed...)
 		if err == nil {
-			m.preview(title, func(context.Context, *robots.File) (lint.Plan, error) { return lint.Plan{After: after}, nil }, about)
+			m.preview(title, func(ctx context.Context, f *robots.File) (lint.Plan, error) {
+				after, err := r.Apply(ctx, f, values)
+				return lint.Plan{After: after}, err
+			}, about)
 		}
 		return err
 	}}

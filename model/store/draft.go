@@ -110,8 +110,8 @@ func (d *Drafts) unlock() {
 // inUse reports whether the editor that wrote a draft is still running.
 func inUse(draftPath string) bool {
 	lock := flock.New(lockPath(draftPath), flock.SetFlag(os.O_RDONLY))
-	defer lock.Close()
 	free, err := lock.TryRLock()
+	_ = lock.Close()
 	return err == nil && !free
 }
 
