@@ -58,6 +58,7 @@ func TestWhenEachCodeIsReportedAndHowLoudly(t *testing.T) {
 		{"empty-group", cart + "UA AhrefsBot | Crawl-delay: 10", "warning:3"},
 		{"empty-group", "UA bingbot | Crawl-delay: 10 | " + cart, "warning:1"},
 		{"empty-group", "UA Slurp | Crawl-delay: 10 | " + cart, ""},
+		{"empty-group", cart + "UA msnbot | Crawl-delay: 1 | UA Slurp | Crawl-delay: 1", "warning:3"},
 		{"empty-group", cart + "UA Mediapartners-Google", ""},
 		{"empty-group", "UA * | Disallow: | UA AhrefsBot | Crawl-delay: 10", ""},
 		{"empty-group", "UA AhrefsBot | Disallow: /a/ | " + cart + "UA AhrefsBot | Crawl-delay: 10", ""},
@@ -78,6 +79,7 @@ func TestWhenEachCodeIsReportedAndHowLoudly(t *testing.T) {
 		{"redundant", "UA * | Allow: /a/b/c | Disallow: /a/ | Allow: /a/b/", ""},
 		{"redundant", cart + "Disllow: /docs/ | Allow: /docs/public/", ""},
 		{"redundant", "UA Copier | Disallow: / | UA Copier/2.0 | Disallow: /", ""},
+		{"noindex-line", cart + "Noindex: /cart/ | Noindex: /old/", "warning:4 note:3"},
 		{"managed-block", cdn + "UA * | Disallow: /", "note:1"},
 		{"unreadable-line", cart + "Disllow: /a/ | <!doctype html> | <p>Not found</p>", "error:3"},
 	} {

@@ -126,17 +126,17 @@ func (p *pass) reportDropped(c crawler.Crawler, policy robots.Policy) (reported 
 
 func findEmptyGroups(p *pass) {
 	everyone, policies := p.everyone()
-	freed := map[int][]crawler.Crawler{} // by the line after the group's names
+	freed := map[int][]crawler.Crawler{} // by the line at which the group starts
 	var first []robots.Policy
 	for i, policy := range policies {
 		if policy.Basis != robots.Named || hasRule(policy) || everyone[i].SkipsStar {
 			continue
 		}
-		body := policy.Groups[0].Body
-		if freed[body] == nil {
+		start := policy.Groups[0].Start
+		if freed[start] == nil {
 			first = append(first, policy)
 		}
-		freed[body] = append(freed[body], everyone[i])
+		freed[start] = append(freed[start], everyone[i])
 	}
 	slices.SortFunc(first, func(a, b robots.Policy) int { return a.Line - b.Line })
 	blocked, whole, fixes := map[robots.Dialect]string{}, p.file.Groups(robots.Google), map[int]*Fix{}
@@ -148,7 +148,7 @@ func findEmptyGroups(p *pass) {
 		if blocked[d] == "" || p.hasBrokenRule(g) {
 			continue
 		}
-		names := NamesOf(freed[g.Body])
+		names := NamesOf(freed[g.Start])
 		problem := p.reportValue(policy.Line, fact.New("lint.empty-group", names, blocked[d])).showing(names[0], blocked[d])
 		// Bing may see several groups where Google sees one, and a rule put into one of them parts them all.
 		at, _ := slices.BinarySearchFunc(whole, g.Start, func(g robots.Group, n int) int { return g.End - 1 - n })

@@ -26,10 +26,27 @@ func (p *pass) others() iter.Seq2[int, *robots.Line] { return p.linesOf(robots.O
 
 func findNoindex(p *pass) {
 	for n, l := range p.others() {
-		if l.HasKey("noindex") {
+		switch {
+		case !l.HasKey("noindex"):
+		case p.isBlockedAt(n, l.Value()):
+			p.report(n, 0, fact.New("lint.noindex-blocked")).Severity = Note
+		default:
 			p.report(n, 0, fact.New("lint.noindex"))
 		}
 	}
+}
+
+// isBlockedAt reports whether the group that line n stands in blocks the URLs of a pattern.
+func (p *pass) isBlockedAt(n int, pattern string) bool {
+	if p.template.BuildsRules {
+		return false
+	}
+	for _, pl := range p.poolsIn(robots.Google).list {
+		if pl.policy.Covers(n) {
+			return !pl.rules.WinnerOver(robots.NewRule(robots.Google, false, pattern).Pattern).Verdict().Allowed
+		}
+	}
+	return false
 }
 
 func findCrawlDelay(p *pass) {

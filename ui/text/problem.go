@@ -82,6 +82,7 @@ func problemSentences() sentences {
 		"lint.never-wins":        {"This never wins: line {0} (`{1}`) always beats it. `{2}` is {3}.", "这一行永远不生效：总是输给第 {0} 行（`{1}`）。`{2}` 是{3}。"},
 		"lint.too-short":         {"This exception is too short to win everywhere. Line {0} (`{1}`) is longer, so `{2}` is still blocked. To open such URLs, add `{3}`.", "这条例外规则太短，不能处处生效。第 {0} 行（`{1}`）更长，所以 `{2}` 仍被禁止抓取。要开放这类网址，请添加 `{3}`。"},
 		"lint.noindex":           {"Search engines ignore Noindex here. Use a noindex meta tag or X-Robots-Tag header, and leave the page allowed.", "搜索引擎不理会这里的 Noindex。请改用 noindex 元标签或 X-Robots-Tag 响应头，并保持页面可抓取。"},
+		"lint.noindex-blocked":   {"Search engines ignore Noindex here. A Disallow keeps crawlers off these URLs, but they can still be listed if other pages link to them.", "搜索引擎不支持这里的 Noindex。这些网址已被 Disallow 禁止抓取，但只要别的页面有链接指向它们，仍可能被收录。"},
 		"lint.regex":             {"`{0}` is matched letter for letter. Only * and a final $ are special.", "`{0}` 会按字面匹配。只有 * 和结尾的 $ 是通配符。"},
 		"lint.entity":            {"`&amp;` is HTML; a URL has a plain &.", "`&amp;` 是 HTML 写法，网址里只是一个 &。"},
 		"lint.name-empty":        {"This names no crawler.", "这一行没有写蜘蛛名称。"},
