@@ -151,8 +151,8 @@ func findEmptyGroups(p *pass) {
 		names := NamesOf(freed[g.Start])
 		problem := p.reportValue(policy.Line, fact.New("lint.empty-group", names, blocked[d])).showing(names[0], blocked[d])
 		// Bing may see several groups where Google sees one, and a rule put into one of them parts them all.
-		at, _ := slices.BinarySearchFunc(whole, g.Start, func(g robots.Group, n int) int { return g.End - 1 - n })
-		if at < len(whole) && fixes[at] == nil {
+		at := groupAt(whole, g.Start)
+		if at >= 0 && fixes[at] == nil {
 			fixes[at] = p.endings().fill(p.file, whole[at], policy.Token)
 		}
 		problem.Fix = fixes[at]

@@ -25,28 +25,30 @@ func (p *pass) linesOf(kind robots.Kind) iter.Seq2[int, *robots.Line] {
 func (p *pass) others() iter.Seq2[int, *robots.Line] { return p.linesOf(robots.Other) }
 
 func findNoindex(p *pass) {
+	var groups []robots.Group
 	for n, l := range p.others() {
-		switch {
-		case !l.HasKey("noindex"):
-		case p.isBlockedAt(n, l.Value()):
+		if !l.HasKey("noindex") {
+			continue
+		}
+		if groups == nil {
+			groups = p.file.Groups(robots.Google)
+		}
+		if at := groupAt(groups, n); at >= 0 && p.blocksAll(groups[at], l.Value()) {
 			p.report(n, 0, fact.New("lint.noindex-blocked")).Severity = Note
-		default:
+		} else {
 			p.report(n, 0, fact.New("lint.noindex"))
 		}
 	}
 }
 
-// isBlockedAt reports whether the group that line n stands in blocks the URLs of a pattern.
-func (p *pass) isBlockedAt(n int, pattern string) bool {
-	if p.template.BuildsRules {
+// blocksAll reports whether the crawlers of a group are kept off the URLs of a pattern.
+func (p *pass) blocksAll(g robots.Group, pattern string) bool {
+	rule := firstBlock(p.file, g)
+	if rule == 0 || p.template.BuildsRules || p.poolOf(rule) == nil {
 		return false
 	}
-	for _, pl := range p.poolsIn(robots.Google).list {
-		if pl.policy.Covers(n) {
-			return !pl.rules.WinnerOver(robots.NewRule(robots.Google, false, pattern).Pattern).Verdict().Allowed
-		}
-	}
-	return false
+	winner := p.poolOf(rule).rules.WinnerOver(robots.NewRule(robots.Google, false, pattern).Pattern)
+	return !winner.Verdict().Allowed
 }
 
 func findCrawlDelay(p *pass) {

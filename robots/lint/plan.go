@@ -37,9 +37,9 @@ type Objection struct {
 const (
 	// maxRounds bounds FixAll. One fix can uncover another, but real files settle in three or four rounds.
 	maxRounds = 20
-	// maxTrialLines bounds the lines read in one round to find which fixes are at fault.
-	// Past it, a batch with a harmful fix in it is held back whole.
-	maxTrialLines = 5_000_000
+	// Finding which fixes are at fault takes a trial, which reads the whole file, for each halving.
+	// A run may make minTrials, and more until it has read maxTrialLines, which takes a few seconds.
+	minTrials, maxTrialLines = 100, 1_000_000
 )
 
 // Apply gives the file after one fix, or the reason against it. It does not ask the guard.
@@ -58,18 +58,23 @@ func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *Fix) (*robots.Fil
 // FixAll applies the fixes of the wanted problems until none is left that can be
 // applied, so that a second run changes nothing.
 func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) bool) (Plan, error) {
-	plan := Plan{After: f}
+	plan, trials := Plan{After: f}, max(minTrials, maxTrialLines/len(f.Lines))
 	for range maxRounds {
 		problems := Run(ctx, plan.After, x.Options).Problems
 		pending := slices.DeleteFunc(problems, func(p Problem) bool { return p.Fix == nil || !wanted(p) })
 		r := x.newRound(ctx, plan.After)
-		for len(pending) > 0 && len(r.accepted) == 0 {
+		r.trialsLeft = trials
+		for len(pending) > 0 && len(r.accepted) == 0 && r.trialsLeft >= 0 {
 			var batch []Problem
 			batch, pending = nextBatch(pending)
 			r.sift(batch)
 		}
 		if ctx.Err() != nil {
 			return Plan{}, ctx.Err()
+		}
+		trials = r.trialsLeft
+		if trials < 0 {
+			return Plan{}, fact.New("fix.too-many-held")
 		}
 		if len(r.accepted) == 0 {
 			plan.Held = r.held
@@ -107,7 +112,7 @@ type round struct {
 	errors        map[string]int // in before, by code; counted on first use
 	accepted      []Problem
 	held          []Held
-	linesRead     int
+	trialsLeft    int
 }
 
 func (x Fixer) newRound(ctx context.Context, f *robots.File) *round {
@@ -117,20 +122,21 @@ func (x Fixer) newRound(ctx context.Context, f *robots.File) *round {
 // sift accepts the fixes that do no harm together with those accepted so far. It
 // tries many at once and halves on failure, since a trial for each would be quadratic.
 func (r *round) sift(batch []Problem) {
+	r.trialsLeft--
+	if r.trialsLeft < 0 || r.ctx.Err() != nil {
+		return
+	}
 	var together Fix
 	for _, p := range slices.Concat(r.accepted, batch) {
 		together.Edits = append(together.Edits, p.Fix.Edits...)
 		together.ToUTF8 = together.ToUTF8 || p.Fix.ToUTF8
 	}
 	after, objection := r.try(&together)
-	r.linesRead += len(r.before.Lines)
 	switch {
 	case len(objection.Reasons) == 0:
 		r.accepted, r.after = append(r.accepted, batch...), after
-	case len(batch) == 1 || r.linesRead > maxTrialLines || r.ctx.Err() != nil:
-		for _, p := range batch {
-			r.held = append(r.held, Held{p, objection})
-		}
+	case len(batch) == 1:
+		r.held = append(r.held, Held{batch[0], objection})
 	default:
 		r.sift(batch[:len(batch)/2])
 		r.sift(batch[len(batch)/2:])

@@ -100,6 +100,14 @@ func TestAFixThatMakesAnErrorIsRefused(t *testing.T) {
 	}
 }
 
+func TestAFloodOfHarmfulFixesIsRefused(t *testing.T) {
+	fixer := lint.Fixer{Guard: func(_, _ *robots.File) []fact.Fact { return []fact.Fact{fact.New("no")} }}
+	f := robots.Parse(star + strings.Repeat("Disllow: /\n", 100) + strings.Repeat("\n", 10_000))
+	if _, err := fixer.FixAll(t.Context(), f, repairing); !errors.Is(err, fact.New("fix.too-many-held")) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestCancelledFixingGivesNoPlan(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -3,6 +3,8 @@ package lint
 // This file finds out who obeys each rule line.
 
 import (
+	"strings"
+
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
 )
@@ -33,8 +35,10 @@ func (p *pass) poolsIn(d robots.Dialect) *pools {
 		agents = append(agents, robots.Agent{Tokens: []string{name}, Dialect: d, WholeName: i > 0, SkipsStar: true})
 	}
 	// Google cuts "Googlebot Images" short, which pools that group with Googlebot's.
+	cuts := map[string]bool{"": true}
 	for _, name := range names[1:] {
-		if cut := d.Name(name); cut != name && cut != "" {
+		if cut := strings.ToLower(d.Name(name)); len(cut) < len(name) && !cuts[cut] {
+			cuts[cut] = true
 			agents = append(agents, robots.Agent{Tokens: []string{cut}, Dialect: d, SkipsStar: true})
 		}
 	}

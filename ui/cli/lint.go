@@ -58,16 +58,17 @@ func (a *app) readToLint(name string) (model.Source, error) {
 func (a *app) lint(f *robots.File, place lint.Options, format string) error {
 	result := lint.Run(a.ctx, f, place)
 	a.finding(result.Count() > 0)
-	if format == formatText {
-		d := a.display(a.stdout)
-		d.print(d.Problems(f, result, "")...)
-	} else {
+	switch {
+	case format != formatText:
 		a.problemRows(result.Problems, format)
+	case len(result.Problems) > 0 || !result.Undecided:
+		d := a.display(a.stdout)
+		d.print(d.Problems(f, lint.Result{Problems: result.Problems}, "")...)
 	}
 	switch {
 	case result.Undecided && a.status == nothingFound:
 		return fact.New("problems.undecided") // "nothing found" would be a guess
-	case result.Undecided && format != formatText:
+	case result.Undecided:
 		a.warn(fact.New("problems.undecided"))
 	}
 	return nil

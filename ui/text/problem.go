@@ -16,7 +16,7 @@ func problemSentences() sentences {
 		"count.note":         {"{0} {0|note|notes}", "{0} 条提示"},
 		"problems.more":      {"{0} more {1}: {2|line|lines} {2}", "另有 {0} 处 {1}：第 {2} 行"},
 		"problems.none":      {"No problems.", "没有问题。"},
-		"problems.undecided": {"The check could not be finished, because some rules have too many stars to compare. There may be more problems.", "有些规则的 * 太多，无法比较，检查未能完成，可能还有其他问题。"},
+		"problems.undecided": {"The check could not be finished, because the rules are too intricate to compare, as when they have very many stars. There may be more problems.", "规则过于复杂（例如 * 太多），无法比较，检查未能完成，可能还有其他问题。"},
 
 		"lint.file-name":         {"No crawler will read a file named {0}. It must be robots.txt, in lower case.", "蜘蛛不会读名为 {0} 的文件。文件名必须是全小写的 robots.txt。"},
 		"lint.subfolder":         {"No crawler will read {0}. They ask only for {1}", "蜘蛛不会读 {0}，它们只请求 {1}"},
@@ -113,6 +113,7 @@ func problemSentences() sentences {
 		"held.too-large":         {"This change would make the file larger than the limit of {0}.", "这样改会使文件超过 {0} 的上限。"},
 		"held.template":          {"This change would touch a line that belongs to the template, so please edit it yourself.", "这样改会动到模板语句，请手动修改。"},
 		"fix.unsettled":          {"the fixes keep changing one another, so none was applied; try one code at a time", "这些修复互相影响，无法得到稳定的结果，因此都没有应用；请每次只指定一个问题代码"},
+		"fix.too-many-held":      {"too many of the fixes would do harm to sort them from the rest, so none was applied; mend some of the lines yourself first", "有害的修复太多，无法与其他修复一一区分，因此都没有应用；请先手动修改其中一部分"},
 
 		"fix.add":          {"Add `{0}`", "添加 `{0}`"},
 		"fix.write":        {"Write `{0}`", "改写为 `{0}`"},
