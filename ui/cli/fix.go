@@ -48,6 +48,8 @@ func (f fixFlag) Set(value string) error {
 	return nil
 }
 
+func isFixList(text string) bool { return fixFlag{&model.FixFilter{}}.Set(text) == nil }
+
 // fix mends a file in place, says what it did and what it held back, and reports the problems that are left.
 func (a *app) fix(name string, flags lintFlags) error {
 	source, err := a.openToFix(name, flags)

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"crawlpad/model"
@@ -20,6 +22,14 @@ func (a *app) lintCommand() *cobra.Command {
 	cmd := a.command("lint SOURCE", 1, 1, `crawlpad lint robots.txt
 crawlpad lint robots.txt --fix=all --dry-run
 crawlpad lint robots.txt --fix=redundant,order-matters`)
+	countArguments := cmd.Args
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		// The flag's value is optional, so after a space it is taken for a second file.
+		if at := slices.IndexFunc(args, isFixList); at >= 0 && len(args) > 1 && cmd.Flags().Changed("fix") {
+			return fact.New("error.fix-equals", args[at])
+		}
+		return countArguments(cmd, args)
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed("fix") {
 			return a.fix(args[0], flags)

@@ -85,6 +85,7 @@ func commandSentences() sentences {
 		"error.no-file":        {"there is no file to look at", "没有可检查的文件"},
 		"error.fix-needs-file": {"--fix rewrites a file, so save the text to one first", "--fix 会改写文件，请先把文本存成文件"},
 		"error.fix-word":       {"--fix takes safe, all, or the codes that lint prints, and \"{0}\" is none of those", "--fix 只能是 safe、all 或 lint 输出的问题代码，不能是 \"{0}\""},
+		"error.fix-equals":     {"write --fix={0}, with an equals sign", "请写成 --fix={0}，中间要有等号"},
 		"error.needs-fix":      {"{0} works only together with --fix", "{0} 只能与 --fix 一起使用"},
 		"error.fix-pins":       {"the pins could not be read, so nothing was changed: {0}. Add --force to fix the file without them", "无法读取固定项，所以没有改动文件：{0}。如果不需要核对固定项，请加上 --force"},
 		"error.header":         {"\"{0}\" is not a header; write 'X-Robots-Tag: noindex'", "\"{0}\" 不是响应头，请写成 'X-Robots-Tag: noindex'"},
