@@ -92,7 +92,8 @@ const problemsHead = `# Problems
 <!-- Generated from robots/lint/checks.go. -->
 
 An error means that the file does not do what it says, and a warning that it is probably not meant. Notes do not make
-` + "`lint`" + ` exit 1. Dead, redundant and asset rules are judged as Google reads the file.
+` + "`lint`" + ` exit 1. Dead and asset rules are judged as Google reads the file. A rule is called redundant only if it decides
+nothing in any dialect. [Fixes and recipes](fixes.md) explains the class that stands before each fix.
 
 A comment silences a code:
 
@@ -106,6 +107,27 @@ Disallow: /
 | Code | Severity | Example | What it says | Fix |
 |---|---|---|---|---|
 `
+
+// A raw string cannot hold a backquote, so ´ stands for it.
+var problemsMilder = strings.ReplaceAll(`
+## Milder cases
+
+What is often meant, or does no harm, is reported more mildly than the table says.
+
+| Code | Is a | When |
+|---|---|---|
+| ´blocks-everything´ | note | only Baidu or Yandex is banned, and by name |
+| ´groups-joined´ | note | a crawler's names are joined to the ´*´ group, whose rules it would obey anyway |
+| ´star-rules-dropped´ | note | the group is an AI crawler's, or repeats at least three, and at least half, of the ´*´ rules |
+| ´never-wins´ | note | an Allow such as ´/*.pdf´ is too short to win inside one blocked folder |
+| ´noindex-line´ | note | a Disallow blocks the same URLs |
+| ´agent-name´ | note | the right name is in the file too, or the crawler is said to accept this one |
+| ´foreign-character´ | note | a path has a long dash, which real paths can have |
+| ´rule-outside-group´ | warning | the line is a Content-Signal, Content-Usage or Crawl-delay |
+
+´sitemap-blocked´ and ´full-url´ need to know the site's host. For a local file, that is the host of its Sitemap lines,
+leaving out those on a CDN. ´bad-sitemap´ also counts a private address, or a host with no dot, as out of a crawler's reach.
+`, "´", "`")
 
 func TestProblemsPage(t *testing.T) {
 	var p text.Printer
@@ -129,11 +151,12 @@ func TestProblemsPage(t *testing.T) {
 		problems := lint.Run(t.Context(), robots.Parse(example), place).Problems
 		problem, fix := problems[slices.IndexFunc(problems, func(p lint.Problem) bool { return p.Code == c.Code })], ""
 		if problem.Fix != nil {
-			fix = p.Say(problem.Fix.Title)
+			fix = problem.Fix.Class.String() + ": " + p.Say(problem.Fix.Title)
 		}
 		out += fmt.Sprintf("| `%s` | %s | %s | %s | %s |\n", c.Code, c.Severity, shown, escape(p.Say(problem.Fact)), escape(fix))
 	}
 
+	out += problemsMilder
 	out += "\n## On pages\n\n| Code | Example | What it says |\n|---|---|---|\n"
 	blocked := explain.Ask(robots.Parse("User-agent: *\nDisallow: /"), explain.Question{Agent: "Googlebot"})
 	for i, example := range []string{

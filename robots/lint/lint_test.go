@@ -121,6 +121,10 @@ func TestFileName(t *testing.T) {
 
 func FuzzLint(f *testing.F) {
 	f.Add(star + "　Disallow：/a （b）\nAllow: /*.(a|b)$\nCrawl-delay: 1\nUser-agent: Googlebot, x\nDisallow: /*?a=\nSitemap: x")
+	for seed := range 20 {
+		f.Add(robotstest.NewDice(seed).Faulty(12))
+	}
+	f.Add("---\n---\n{% if a\n%}<?php ?>\n# BEGIN A Managed content\n" + star + "Allow: /\n# END A Managed content\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		file := robots.Parse(text)
 		for _, p := range lint.Run(t.Context(), file, lint.Options{}).Problems {
@@ -131,5 +135,7 @@ func FuzzLint(f *testing.F) {
 				p.Fix.Apply(file)
 			}
 		}
+		expectSameInEveryDialect(t, file, fixed(t, file, tidying))
+		fixed(t, file, repairing)
 	})
 }
