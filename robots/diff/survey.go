@@ -3,6 +3,7 @@ package diff
 import (
 	"context"
 	"iter"
+	"path"
 	"sort"
 	"strings"
 
@@ -45,7 +46,7 @@ func (r *Rules) Index() *robots.Index { return r.set.indexed() }
 // List gives the rules in file order.
 func (r *Rules) List() []robots.Rule { return r.set.rules }
 
-// BlockedFolders yields the Disallow rules that each close one folder, begin with start, and are longer than length.
+// BlockedFolders yields the Disallow rules that each close one folder, with or without its final slash, begin with start, and are longer than length.
 func (r *Rules) BlockedFolders(start string, length int) iter.Seq[*robots.Rule] {
 	return func(yield func(*robots.Rule) bool) {
 		for i := range r.set.meeting(start, false) {
@@ -54,7 +55,7 @@ func (r *Rules) BlockedFolders(start string, length int) iter.Seq[*robots.Rule] 
 			}
 			rule := &r.set.rules[i]
 			folder := rule.Prefix()
-			isFolder := strings.TrimRight(rule.Pattern, "*") == folder && strings.HasSuffix(folder, "/")
+			isFolder := strings.TrimRight(rule.Pattern, "*") == folder && !strings.ContainsAny(path.Base(folder), ".?=")
 			if isFolder && len(rule.Pattern) > length && strings.HasPrefix(folder, start) && !yield(rule) {
 				return
 			}

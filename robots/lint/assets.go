@@ -19,6 +19,7 @@ var assetProbes = []string{
 	"/js/app.js", "/css/style.css", "/static/js/app.js", "/static/css/style.css", "/assets/app.js", "/assets/style.css",
 	"/_next/static/main.js", "/wp-includes/js/jquery.js", "/wp-content/themes/site/style.css",
 	"/wp-content/plugins/form/form.js", "/skin/frontend/style.css",
+	"/styles/style.css", "/stylesheets/style.css", "/javascripts/app.js",
 }
 
 // builderProbes are folders that hold assets only under one site builder, which its stock rule gives away.
@@ -58,7 +59,8 @@ func findBlockedAssets(p *pass) {
 	}
 	blocked := map[int]string{}
 	for _, probe := range slices.Backward(probes) {
-		if r := rules.Index().Winner(probe, nil); r != nil && !r.Allow && namesAssets(r.Pattern, probe) {
+		byChance := func(r *robots.Rule) bool { return !r.Allow && !namesAssets(r.Pattern, probe) }
+		if r := rules.Index().Winner(probe, byChance); r != nil && !r.Allow {
 			blocked[int(r.Line)] = probe
 		}
 	}

@@ -74,6 +74,10 @@ func TestWhenEachCodeIsReportedAndHowLoudly(t *testing.T) {
 		{"assets-blocked", "UA * | Disallow: /*query* | Disallow: /*/*/*/ | Disallow: */main.* | Disallow: /_* | Disallow: /ads/track.js", ""},
 		{"assets-blocked", "UA * | Disallow: /static | Disallow: */wp-includes/ | Disallow: /app/*.css$", "warning:2 warning:3 warning:4"},
 		{"never-wins", "UA * | Allow: /*.pdf | Disallow: /downloads/", "note:2"},
+		{"assets-blocked", "UA * | Disallow: /js/ | Disallow: /*app*", "warning:2"},
+		{"bad-sitemap", "Sitemap: https://a.com/1.xml,/2.xml", "error:1"},
+		{"never-wins", "UA * | Allow: /*.css | Disallow: /addons", "note:2"},
+		{"never-wins", "UA * | Allow: /*.css | Disallow: /search.php", ""},
 		{"never-wins", "UA * | Allow: /blog/ | Disallow: /blog/private/", ""},
 		{"redundant", "UA * | Disallow: /live | Allow: /live/concert | Disallow: /live/concert*", ""},
 		{"redundant", "UA * | Allow: /a/b/c | Disallow: /a/ | Allow: /a/b/", ""},
@@ -98,7 +102,7 @@ func TestALocalSiteMayNameALocalSitemap(t *testing.T) {
 func TestNames(t *testing.T) {
 	const sound, noFix = "sound", "no fix"
 	for name, want := range map[string]string{
-		"AhrefsBbot": "AhrefsBot", "GTPBot": "GPTBot", "Claude Bot": "ClaudeBot", "PerplexyBot": "PerplexityBot", "Aplebot": "Applebot",
+		"AhrefsBbot": "AhrefsBot", "GTPBot": "GPTBot", "Claude Bot": "ClaudeBot", "PerplexyBot": "PerplexityBot", "Aplebot": "Applebot", "Petelbot": "PetalBot",
 		"Bytespyder": "Bytespider", "Semrush-Bot": "SemrushBot", "CCBott": "CCBot", "Yandx": "Yandex", "anthropic-ai": "ClaudeBot",
 		"Baidu*": "Baiduspider", "*MJ12bot*": "MJ12bot", "Wget*": "Wget", "*spider*": noFix, "Googlebot Images": "Googlebot-Image",
 		"Mozilla/5.0 (compatible; bingbot/2.0)": "bingbot", "GPTBot CCBot": "GPTBot", "Sogou web spider, GPTBot": "Sogou web spider",

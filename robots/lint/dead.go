@@ -19,7 +19,7 @@ import (
 type Dead struct {
 	Code  string
 	Cause fact.Fact
-	Meant []string // the patterns that were probably meant, if there is any telling
+	Meant []string // the patterns that were probably meant, if there is any telling; one may end in a comment
 	Sure  bool     // nothing else can have been meant
 }
 
@@ -128,6 +128,9 @@ var oddSpace = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`[/,;:|]\s|\s[/*$;:|<.]|\t|\s\s|\s\(.*\)$|\s-+\s[^/.]*$`)
 })
 
+// remarkMark matches the start of a remark that was set off by something other than a #.
+var remarkMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s+(//|;|<!--|-+\s[^/.]*$|\(.*\)$)`) })
+
 func spaced(pattern string) Dead {
 	dead := Dead{Code: "space-in-pattern", Cause: fact.New("lint.space")}
 	words, paths := strings.Fields(pattern), 0
@@ -140,7 +143,9 @@ func spaced(pattern string) Dead {
 	switch {
 	case paths == len(words):
 		dead.Cause, dead.Meant, dead.Sure = fact.New("lint.two-paths"), words, true
-	case !hasLetterOrDigit(pattern): // such as /* */
+	case !hasLetterOrDigit(pattern), words[0] == "/*" && words[len(words)-1] == "*/": // a comment as C has it
+	case hasLetterOrDigit(words[0]) && remarkMark().MatchString(pattern[len(words[0]):]):
+		dead.Meant = []string{words[0] + " # " + strings.TrimSpace(pattern[len(words[0]):])}
 	case !hasLetterOrDigit(words[0]) || len(words) == 2 && !hasLetterOrDigit(words[1]):
 		dead.Meant = []string{strings.Join(words, "")} // a stray space, as in "/ admin/" or "/*.pdf $"
 	default:

@@ -81,7 +81,7 @@ func (p *pass) reportShortAllow(n int) {
 		return
 	}
 	for folder := range pl.rules.BlockedFolders(start, len(value)) {
-		longer := folder.Prefix() + "*" + rest
+		longer := strings.TrimSuffix(folder.Prefix(), "/") + "/*" + rest
 		path, real := diff.Example(longer)
 		if !real || pl.rules.Index().Check(path).Line != int(folder.Line) {
 			continue

@@ -105,7 +105,10 @@ func cleanValue(s statement) string {
 	if s.key == "User-agent" {
 		value = longDashes.Replace(value)
 	}
-	chinese := hasHan(value)
+	chinese, padding := hasHan(value), len(value)
+	for strings.HasSuffix(value[:padding], latin1Space) {
+		padding--
+	}
 	var out strings.Builder
 	last := '/'
 	for i, c := range value {
@@ -113,7 +116,7 @@ func cleanValue(s statement) string {
 		next, _ := utf8.DecodeRuneInString(value[i+size:])
 		afterASCII := last < utf8.RuneSelf
 		switch plain := plainRune(c); {
-		case afterASCII && (unicode.Is(unicode.Cf, c) || value[i:] == latin1Space):
+		case afterASCII && (unicode.Is(unicode.Cf, c) || i >= padding):
 			continue
 		case afterASCII && unicode.IsSpace(c) && plainRune(next) == '/':
 			c = ' ' // it parts two paths

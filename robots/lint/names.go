@@ -167,6 +167,9 @@ func nearName(name string) (meant string) {
 	if misnamed[squeezed] != "" {
 		return misnamed[squeezed]
 	}
+	if slices.Contains(lookAlikes, squeezed) {
+		return ""
+	}
 	for _, known := range knownNames() {
 		if strings.EqualFold(name, known.token) && !isKnown(name) {
 			return ""
@@ -196,14 +199,17 @@ func isSlip(name, known string, d int) bool {
 		return false
 	case d == 1 && (strings.HasPrefix(name, stem) && stem != known || known == "bingbot" || known == "gptbot"):
 		return true // the slip is in the ending, or in one of two short names that everyone writes
-	case d == 1 && len(name) != len(known):
-		return len(stem) >= longStem-1
+	case d == 1:
+		return len(stem) >= longStem
 	}
-	return len(stem) >= longStem && len(name) < len(known)+2
+	return len(stem) > longStem && len(name) < len(known)+2
 }
 
-// Below longStem letters, other real names lie one letter away: rogerbot and Roverbot, DotBot and DocBot.
-const longStem = 6
+// Below longStem letters, many real names lie one letter apart, as DotBot and DocBot do.
+const longStem = 5
+
+// lookAlikes are real crawlers, squeezed, whose names would still pass for slips.
+var lookAlikes = []string{"roverbot"}
 
 // isSwapOrDouble reports whether the one edit between two words swaps two letters, or doubles one.
 func isSwapOrDouble(a, b string) bool {

@@ -151,7 +151,7 @@ func expectLinesKept(t *testing.T, before, after *robots.File) {
 	rest := squeeze(after.String())
 	for n, l := range before.All() {
 		kept := l.Text()
-		if faulty[n] {
+		if faulty[n] || strings.Contains(kept, "&amp;") { // another repair may uncover that fault
 			kept, _, _ = strings.Cut(l.Comment(), `\n`)
 		}
 		var found bool
@@ -160,7 +160,7 @@ func expectLinesKept(t *testing.T, before, after *robots.File) {
 			t.Fatalf("%.300q became %.300q, which lacks line %d", before, after, n)
 		}
 	}
-	if countValues(after) < countValues(before) {
+	if countValues(after) < countValues(before) && !strings.Contains(before.String(), `\n`) { // what follows one is no value
 		t.Fatalf("%.300q became %.300q, which has fewer values", before, after)
 	}
 }

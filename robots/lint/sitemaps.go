@@ -74,6 +74,9 @@ func CheckSitemap(address string) error {
 	return nil
 }
 
+// listOfFiles matches an address that goes on to another file, as in "https://example.com/a.xml,/b.xml".
+var listOfFiles = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^?]*\.xml(\.gz)?[,;|]`) })
+
 var schemeWithin = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)https?://`) })
 
 // judgeSitemap says what keeps a value from being one whole address, and gives the addresses that may have been meant.
@@ -89,6 +92,8 @@ func judgeSitemap(address string, servedLocally bool) (cause fact.Fact, meant []
 	case len(parts) > 1:
 		// A base address was put in front of one that was whole already.
 		return fact.New("lint.sitemap-schemes"), parts[len(parts)-1:], len(parts) == 2 && !isBareSite(parts[1])
+	case listOfFiles().MatchString(address):
+		return fact.New("lint.sitemap-several"), nil, false
 	case site != "" && !strings.Contains(address, ":/"):
 		return fact.New("lint.sitemap-no-scheme"), []string{"https://" + strings.TrimPrefix(address, "//")}, false
 	case !whole:

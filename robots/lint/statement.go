@@ -129,7 +129,10 @@ func cutSeparator(text string) (value string, separated bool) {
 		text, separated = text[size:], true
 	}
 	text = strings.TrimLeftFunc(text, func(c rune) bool { return isUnseen(c) || separated && plainRune(c) == ':' })
-	return strings.TrimFunc(strings.TrimPrefix(text, latin1Space), isUnseen), separated
+	for strings.HasPrefix(text, latin1Space) {
+		text = strings.TrimLeftFunc(text[len(latin1Space):], isUnseen)
+	}
+	return strings.TrimRightFunc(text, isUnseen), separated
 }
 
 // Two characters from files that are not UTF-8: GBK's full-width colon, and Latin-1's no-break space.
