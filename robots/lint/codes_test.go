@@ -107,6 +107,7 @@ func TestNames(t *testing.T) {
 		"Baidu*": "Baiduspider", "*MJ12bot*": "MJ12bot", "Wget*": "Wget", "*spider*": noFix, "Googlebot Images": "Googlebot-Image",
 		"Mozilla/5.0 (compatible; bingbot/2.0)": "bingbot", "GPTBot CCBot": "GPTBot", "Sogou web spider, GPTBot": "Sogou web spider",
 		"Googlebot*": sound, "Yandex": sound, "YandexBlogs": sound, "SemrushBot-SA": sound, "Roverbot": sound, "DocBot": sound, "cbBot": sound,
+		"Mozilla/5.0 (compatible; Googlebot/2.1) https://audit.example/bot": sound,
 		"AmazonAdBot": sound, "Pingbot": sound, "TelegramBot (like TwitterBot)": sound, "Mediapartners (Googlebot)": sound,
 	} {
 		f, got := robots.Parse("User-agent: "+name+"\nDisallow: /a/"), sound

@@ -128,8 +128,10 @@ func starredName(value, name string) misnaming {
 func nameInHeader(value string) string {
 	c := crawler.Identify(value)
 	lower := strings.ToLower(value)
-	before, _, _ := strings.Cut(lower, strings.ToLower(c.Token))
-	if !c.Known() || before != "" && !strings.HasPrefix(lower, "mozilla") || strings.HasSuffix(strings.TrimSpace(before), "like") {
+	before, after, _ := strings.Cut(lower, strings.ToLower(c.Token))
+	_, signature, _ := strings.Cut(after, ")") // a tool that poses as Googlebot adds its own address at the end
+	likened := strings.HasSuffix(strings.TrimSpace(before), "like") || strings.Contains(signature, "http") || strings.Contains(signature, "bot")
+	if !c.Known() || likened || before != "" && !strings.HasPrefix(lower, "mozilla") {
 		return ""
 	}
 	return c.Token
