@@ -15,17 +15,19 @@ import (
 	"crawlpad/model/buffer"
 	"crawlpad/model/store"
 	"crawlpad/robots/explain"
+	"crawlpad/ui/text"
 )
 
 // A user drives a screen. After each step everything in the background has finished, so nothing sleeps.
 type user struct {
-	t       *testing.T
-	m       *Model
-	home    store.Home
-	path    string
-	timers  []tea.Msg
-	quit    bool
-	hurried bool // timers do not fire
+	t        *testing.T
+	m        *Model
+	home     store.Home
+	path     string
+	language text.Language
+	timers   []tea.Msg
+	quit     bool
+	hurried  bool // timers do not fire
 }
 
 const shop = "User-agent: *\nDisallow: /shop/\nAllow: /shop/sale/\n"
@@ -53,7 +55,8 @@ func (u *user) starts() *user {
 		u.t.Fatal(err)
 	}
 	limits := buffer.DefaultLimits()
-	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Local: &Local{Home: u.home}, Limits: limits})
+	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Local: &Local{Home: u.home}, Limits: limits,
+		Printer: text.Printer{Language: u.language}})
 	u.m.after = func(_ time.Duration, msg tea.Msg) tea.Cmd {
 		u.timers = append(u.timers, msg)
 		return nil

@@ -33,6 +33,12 @@ func TestAFixThatWouldMakeAnErrorIsRefused(t *testing.T) {
 	opens(t, text).presses("down", "down").does("fix").sees("would make a new error (relative-sitemap)").presses("enter").hasText(text)
 }
 
+func TestApplyIsRefusedAfterAColleaguesSave(t *testing.T) {
+	const theirs = "# theirs\nUser-agent: *\nDisllow: /a/\n"
+	u := opens(t, "User-agent: *\nDisllow: /a/\n").does("fix-all")
+	u.someoneSaves(theirs).sends(FileChanged{By: "alice"}).picks("Apply").sees("was not applied").hasText(theirs)
+}
+
 func TestAnUnfinishedCheckNeverLooksClean(t *testing.T) {
 	u := opens(t, shop).does("show-problems")
 	u.m.review.set(u.m, model.Review{File: u.m.work.Frozen(), Lint: lint.Result{Undecided: true}})

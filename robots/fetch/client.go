@@ -194,8 +194,12 @@ func (c Client) Stream(ctx context.Context, address string, limit int64) (io.Rea
 		_ = x.Close()
 		return nil, err
 	}
-	x.timer.Stop()
-	return &stream{exchange: x, limit: max(limit, x.length), patience: x.timeout}, nil
+	return newStream(x, limit), nil
+}
+
+func newStream(x *exchange, limit int64) *stream {
+	x.timer.Stop() // from now on it runs only during a Read
+	return &stream{exchange: x, limit: max(limit, x.length), patience: x.timeout}
 }
 
 // usefulRead is how many bytes earn a stream a fresh timeout, so that a trickle cannot hold it open.
