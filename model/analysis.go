@@ -32,34 +32,34 @@ type QuestionStamp struct {
 // QuestionStamp gives the current stamp.
 func (w *Work) QuestionStamp() QuestionStamp { return QuestionStamp{w.TextStamp(), w.Question} }
 
-// Frozen gives the text as crawlers would get it, in a copy that later edits leave alone.
-func (w *Work) Frozen() *robots.File {
+// Snapshot gives the text as crawlers would get it, in a copy that later edits leave alone.
+func (w *Work) Snapshot() *robots.File {
 	v := w.current()
-	if v.frozen == nil && !v.modified {
-		v.frozen = w.Saved()
-	} else if v.frozen == nil {
-		v.frozen = v.file.Clone()
+	if v.snapshot == nil && !v.modified {
+		v.snapshot = w.Saved()
+	} else if v.snapshot == nil {
+		v.snapshot = v.file.Clone()
 	}
-	return v.frozen
+	return v.snapshot
 }
 
-// An Inquiry is the full explanation of the current answer.
-type Inquiry struct {
+// An Explanation is the full explanation of the current answer.
+type Explanation struct {
 	Answer explain.Answer
 	Notes  explain.Notes
 }
 
-// Inquire gives the work of explaining the answer.
-func (w *Work) Inquire() func(context.Context) Inquiry {
+// Explain gives the work of explaining the answer.
+func (w *Work) Explain() func(context.Context) Explanation {
 	answer := w.Answer()
-	answer.Policy.File = w.Frozen()
-	return func(ctx context.Context) Inquiry { return Inquiry{answer, explain.Explain(ctx, answer)} }
+	answer.Policy.File = w.Snapshot()
+	return func(ctx context.Context) Explanation { return Explanation{answer, explain.Explain(ctx, answer)} }
 }
 
-// Canvass gives the work of judging the current URL for every crawler.
-func (w *Work) Canvass() func(context.Context) []explain.Standing {
-	f, path := w.Frozen(), w.Question.Path()
-	return func(context.Context) []explain.Standing { return explain.Standings(f, path) }
+// CheckCrawlers gives the work of judging the current URL for every crawler.
+func (w *Work) CheckCrawlers() func(context.Context) []explain.CrawlerVerdict {
+	f, path := w.Snapshot(), w.Question.Path()
+	return func(context.Context) []explain.CrawlerVerdict { return explain.CheckCrawlers(f, path) }
 }
 
 // A ReviewStamp identifies the text and the pins.
@@ -82,7 +82,7 @@ type Review struct {
 
 // Review gives the work of finding problems, changes and broken pins.
 func (w *Work) Review() func(context.Context) Review {
-	f, place, pins := w.Frozen(), w.Source.Place(), w.Pins
+	f, place, pins := w.Snapshot(), w.Source.Place(), w.Pins
 	var saved *robots.File
 	if w.Modified() {
 		saved = w.Saved()
@@ -112,9 +112,9 @@ func (w *Work) PageStamp() PageStamp {
 	return PageStamp{w.QuestionStamp(), w.Page, w.Page.Buffer.Revision(), len(w.Page.Headers)}
 }
 
-// Inspect gives the work of judging the page, as if it stood at the current URL.
-func (w *Work) Inspect() func(context.Context) page.Report {
+// JudgePage gives the work of judging the page, as if it stood at the current URL.
+func (w *Work) JudgePage() func(context.Context) page.Report {
 	text, headers, answer := w.Page.Buffer.Data(), w.Page.Headers, w.Answer()
-	answer.Policy.File = w.Frozen()
+	answer.Policy.File = w.Snapshot()
 	return func(context.Context) page.Report { return page.Parse(text, headers).Judge(answer, time.Now()) }
 }

@@ -114,26 +114,26 @@ type Blocked struct {
 	Line        int
 }
 
-// A Census is what a file makes of a list.
-type Census struct {
+// A ListSummary is what a file makes of a list.
+type ListSummary struct {
 	File    *robots.File
 	Tally   urls.Tally
 	Counts  []urls.Count
 	Blocked []Blocked // the first distinct ones
 }
 
-// Count gives the work of judging the list. There must be one.
-func (w *Work) Count() func(context.Context) Census {
-	f, list, q := w.Frozen(), w.List, w.Question
-	return func(ctx context.Context) Census {
-		c, judge, seen := Census{File: f}, urls.NewJudge(f, q.Dialect), map[listed]bool{}
+// SummariseList gives the work of judging the list. There must be one.
+func (w *Work) SummariseList() func(context.Context) ListSummary {
+	f, list, q := w.Snapshot(), w.List, w.Question
+	return func(ctx context.Context) ListSummary {
+		c, judge, seen := ListSummary{File: f}, urls.NewJudge(f, q.Dialect), map[listed]bool{}
 		for i, row := range list.rows {
 			if i%1024 == 0 && ctx.Err() != nil {
 				break
 			}
-			seat := judge.Seat(cmp.Or(row.agent, q.Agent))
-			v := seat.Index.Check(row.path)
-			c.Tally.Add(seat.Index, v)
+			matcher := judge.Matcher(cmp.Or(row.agent, q.Agent))
+			v := matcher.Index.Check(row.path)
+			c.Tally.Add(matcher.Index, v)
 			if !v.Allowed && len(c.Blocked) < maxBrowsed && !seen[row] {
 				seen[row] = true
 				c.Blocked = append(c.Blocked, Blocked{row.path, row.agent, v.Line})

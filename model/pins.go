@@ -187,8 +187,8 @@ func CountBroken(results []PinResult) (count int) {
 func (p Pins) Check(f *robots.File) []PinResult {
 	judge, results := urls.NewJudge(f, ""), make([]PinResult, len(p.List))
 	for i, pin := range p.List {
-		seat, path := judge.Seat(pin.Agent), robots.CleanPath(pin.URL)
-		results[i] = PinResult{pin, &seat.Crawler, path, seat.Index.Check(path)}
+		matcher, path := judge.Matcher(pin.Agent), robots.CleanPath(pin.URL)
+		results[i] = PinResult{pin, &matcher.Crawler, path, matcher.Index.Check(path)}
 	}
 	return results
 }

@@ -29,7 +29,7 @@ func tryRecipe(t *testing.T, id, text string, values ...string) (*robots.File, e
 	return r.Apply(t.Context(), robots.Parse(text), values)
 }
 
-func cook(t *testing.T, id, text string, values ...string) *robots.File {
+func applyRecipe(t *testing.T, id, text string, values ...string) *robots.File {
 	t.Helper()
 	f, err := tryRecipe(t, id, text, values...)
 	if err != nil {
@@ -57,7 +57,7 @@ func TestRecipesInAnyFile(t *testing.T) {
 	} {
 		before := robots.Parse(text)
 		for _, r := range model.Recipes() {
-			after := cook(t, r.ID, text)
+			after := applyRecipe(t, r.ID, text)
 			pins, _ := model.ParsePins(wants[r.ID])
 			for _, result := range pins.Check(after) {
 				if !result.Holds() {
@@ -69,7 +69,7 @@ func TestRecipesInAnyFile(t *testing.T) {
 					t.Errorf("%s in %q loses a rule for %s", r.ID, text, c.Name())
 				}
 			}
-			if again := cook(t, r.ID, after.String()); again.String() != after.String() || len(pins.List) == 0 {
+			if again := applyRecipe(t, r.ID, after.String()); again.String() != after.String() || len(pins.List) == 0 {
 				t.Errorf("%s in %q changes it a second time:\n%s", r.ID, text, again)
 			}
 			if slices.ContainsFunc(lint.Run(t.Context(), after, lint.Options{}).Problems, func(p lint.Problem) bool { return p.Severity == lint.Error }) {
@@ -80,7 +80,7 @@ func TestRecipesInAnyFile(t *testing.T) {
 }
 
 func TestRecipeValuesAsTyped(t *testing.T) {
-	if got, want := cook(t, "folders", "", "admin，／tmp／ https://example.com/old").String(), star+"Disallow: /admin/\nDisallow: /tmp/\nDisallow: /old/\n"; got != want {
+	if got, want := applyRecipe(t, "folders", "", "admin，／tmp／ https://example.com/old").String(), star+"Disallow: /admin/\nDisallow: /tmp/\nDisallow: /old/\n"; got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -90,7 +90,7 @@ func TestBlockingTrainingTouchesNobodyElse(t *testing.T) {
 		if lint.IsUTF16(robots.Parse(text)) || len(text) > robots.ReadLimit {
 			continue
 		}
-		after := cook(t, "ai-training", text)
+		after := applyRecipe(t, "ai-training", text)
 		if after.Policy(crawler.Identify("Google-Extended").Agent).Check("/").Allowed {
 			t.Errorf("%s: Google may still train", name)
 		}
@@ -122,7 +122,7 @@ func TestWhatRecipesWrite(t *testing.T) {
 		{"baidu-images", "", "UA Yandex|Disallow: /||UA Yandex|Crawl-delay: 5", "UA Yandex|Disallow: /||UA Baiduspider|" +
 			"Disallow: /*.jpg$|Disallow: /*.jpeg$|Disallow: /*.gif$|Disallow: /*.png$|Disallow: /*.bmp$||UA Yandex|Crawl-delay: 5"},
 	} {
-		if got := cook(t, c.id, lines(c.file), strings.Fields(c.value)...).String(); got != lines(c.want) {
+		if got := applyRecipe(t, c.id, lines(c.file), strings.Fields(c.value)...).String(); got != lines(c.want) {
 			t.Errorf("%s in %q:\n%s", c.id, c.file, got)
 		}
 	}
@@ -132,7 +132,7 @@ func TestBlockingTrainingChangesNoSearchVerdict(t *testing.T) {
 	for _, file := range []string{
 		"UA bingbot|Crawl-delay: 5||UA GPTBot|Disallow: /a/", "UA Yandex|Disallow: /||UA Yandex|Crawl-delay: 5", "UA Googlebot|UA GPTBot|Allow: /",
 	} {
-		before, after := robots.Parse(lines(file)), cook(t, "ai-training", lines(file))
+		before, after := robots.Parse(lines(file)), applyRecipe(t, "ai-training", lines(file))
 		for _, d := range robots.Dialects() {
 			for _, c := range crawler.Majors() {
 				if !diff.Compare(t.Context(), before, after, c.In(d)).Same() {
@@ -248,7 +248,7 @@ func TestEachRecipeKeepsItsPromiseOnRandomFiles(t *testing.T) {
 			for _, c := range crawlers {
 				p.check(t, r.ID, c, robots.Parse(text), after, paths)
 			}
-			if again := cook(t, r.ID, after.String(), p.values...); again.String() != after.String() {
+			if again := applyRecipe(t, r.ID, after.String(), p.values...); again.String() != after.String() {
 				t.Fatalf("%s changes its own work:\n%s\n--- becomes ---\n%s", r.ID, after, again)
 			}
 		}

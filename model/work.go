@@ -106,7 +106,7 @@ type Work struct {
 type view struct {
 	stamp    TextStamp
 	file     *robots.File
-	frozen   *robots.File // a copy for the background, made on demand
+	snapshot *robots.File // a copy for the background, made on demand
 	modified bool
 }
 
@@ -126,13 +126,13 @@ func NewWork(source Source, q explain.Question, limits buffer.Limits) *Work {
 		}
 	}
 	if w.Question.URL == "" {
-		w.Question.URL = telling(w.File().Policy(q.Crawler().Agent))
+		w.Question.URL = samplePath(w.File().Policy(q.Crawler().Agent))
 	}
 	return w
 }
 
-// telling gives a path that shows the file at work: one that its first Disallow blocks.
-func telling(p robots.Policy) string {
+// samplePath gives a path that shows the file at work: one that its first Disallow blocks.
+func samplePath(p robots.Policy) string {
 	for _, g := range p.Groups {
 		for n := g.Body; n < g.End; n++ {
 			if l := p.File.Line(n); l.Kind == robots.Disallow && l.Value() != "" {

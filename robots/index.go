@@ -7,8 +7,8 @@ import "math/bits"
 type Index struct {
 	Dialect Dialect
 	Rules   []Rule
-	few     []sketch // for up to maxFew rules
-	keyed   *keyed   // for more
+	few     []ruleSummary // for up to maxFew rules
+	keyed   *keyed        // for more
 }
 
 // Index builds the policy's index. It holds no reference to the file's lines.
@@ -21,9 +21,9 @@ func NewIndex(d Dialect, rules []Rule) *Index {
 		x.keyed = newKeyed(rules)
 		return x
 	}
-	x.few = make([]sketch, len(rules))
+	x.few = make([]ruleSummary, len(rules))
 	for i := range rules {
-		x.few[i] = sketchOf(&rules[i])
+		x.few[i] = summaryOf(&rules[i])
 	}
 	return x
 }
@@ -73,11 +73,11 @@ func (r *Rule) against(best *Rule, path string, skip func(*Rule) bool) *Rule {
 // maxFew is as many rules as a word has bits. Up to there, glancing at each is quicker than hashing the path.
 const maxFew = 64
 
-// A sketch is enough of a rule to turn most paths away: its first eight literal bytes, and the kinds of byte in the rest.
-type sketch struct{ start, mask, needs uint64 }
+// A ruleSummary is enough of a rule to turn most paths away: its first eight literal bytes, and the kinds of byte in the rest.
+type ruleSummary struct{ start, mask, needs uint64 }
 
-func sketchOf(r *Rule) sketch {
-	return sketch{start: firstBytes(r.Prefix()), mask: 1<<(8*uint(r.prefix)) - 1, needs: uint64(classesOf(r.Pattern) >> 32)}
+func summaryOf(r *Rule) ruleSummary {
+	return ruleSummary{start: firstBytes(r.Prefix()), mask: 1<<(8*uint(r.prefix)) - 1, needs: uint64(classesOf(r.Pattern) >> 32)}
 }
 
 // firstBytes packs up to eight bytes, the first lowest.

@@ -112,10 +112,10 @@ func (x *keyed) winner(path string, skip func(*Rule) bool) (best *Rule) {
 	if x.hasEmpty {
 		best = x.try(prefixKey(0), path, best, skip)
 	}
-	var s sieve
+	var s keyScanner
 	for at := 0; at < len(path); at += stride {
 		part := path[at:min(at+stride, len(path))]
-		for hits := s.sift(x, part); hits != 0; hits &= hits - 1 {
+		for hits := s.scan(x, part); hits != 0; hits &= hits - 1 {
 			best = x.try(s.keys[(2*len(part)-1-bits.TrailingZeros64(hits))&63], path, best, skip)
 		}
 	}
@@ -125,16 +125,16 @@ func (x *keyed) winner(path string, skip func(*Rule) bool) (best *Rule) {
 // stride is how many bytes of a path are sifted at once: two keys each fill a word of hits.
 const stride = 32
 
-// A sieve runs along a path and finds the keys that some rule may be filed under.
-type sieve struct {
+// A keyScanner runs along a path and finds the keys that some rule may be filed under.
+type keyScanner struct {
 	sum, gram uint32
 	keys      [2 * stride]uint32
 }
 
-// sift works out the keys that end in the next part of the path, and gives a bit
+// scan works out the keys that end in the next part of the path, and gives a bit
 // for each, the last lowest, that is set if it is in use. It has no branch that
 // depends on the path: a wrong guess at one costs as much as ten bytes do.
-func (s *sieve) sift(x *keyed, part string) (hits uint64) {
+func (s *keyScanner) scan(x *keyed, part string) (hits uint64) {
 	filter, shift, sum, gram := x.filter, x.filterShift&31, s.sum, s.gram
 	for i, c := range []byte(part) {
 		sum, gram = extend(sum, c), gram<<8|uint32(c)

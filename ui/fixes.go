@@ -24,7 +24,7 @@ func (m *Model) fix() {
 		m.offerFix()
 		return
 	}
-	inquire, review, question, text := m.work.Inquire(), m.work.Review(), m.inquiry.wanted, m.review.wanted
+	inquire, review, question, text := m.work.Explain(), m.work.Review(), m.inquiry.wanted, m.review.wanted
 	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) outcome {
 		inquiry, reviewed := inquire(ctx), review(ctx)
 		return outcome{
@@ -132,12 +132,12 @@ func (m *Model) chooseRecipe() {
 	d := &dialog{title: m.t("cmd.recipe"), fields: []*field{newField()}, filters: true}
 	d.fields[0].hint = m.t("dialog.search")
 	for _, r := range model.Recipes() {
-		d.choices = append(d.choices, choice{label: m.t("recipe." + r.ID), words: r.ID, run: func() { m.cook(r) }})
+		d.choices = append(d.choices, choice{label: m.t("recipe." + r.ID), words: r.ID, run: func() { m.applyRecipe(r) }})
 	}
 	m.dialog = d
 }
 
-func (m *Model) cook(r model.Recipe) {
+func (m *Model) applyRecipe(r model.Recipe) {
 	title, about := fact.New("recipe."+r.ID), fact.New("about-recipe."+r.ID)
 	d := &dialog{title: m.Printer.Say(title), body: m.paragraphs(about), submit: func(typed []string) error {
 		values, err := r.Read(typed...)

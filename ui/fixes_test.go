@@ -41,6 +41,6 @@ func TestApplyIsRefusedAfterAColleaguesSave(t *testing.T) {
 
 func TestAnUnfinishedCheckNeverLooksClean(t *testing.T) {
 	u := opens(t, shop).does("show-problems")
-	u.m.review.set(u.m, model.Review{File: u.m.work.Frozen(), Lint: lint.Result{Undecided: true}})
+	u.m.review.set(u.m, model.Review{File: u.m.work.Snapshot(), Lint: lint.Result{Undecided: true}})
 	u.sends(nil).sees("[Problems ?]", "could not be finished").seesNo("No problems")
 }

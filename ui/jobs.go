@@ -93,11 +93,11 @@ type lessonStamp struct {
 }
 
 type analyses struct {
-	inquiry job[model.QuestionStamp, model.Inquiry]
-	canvass job[model.QuestionStamp, []explain.Standing]
+	inquiry job[model.QuestionStamp, model.Explanation]
+	canvass job[model.QuestionStamp, []explain.CrawlerVerdict]
 	review  job[model.ReviewStamp, model.Review]
 	inspect job[model.PageStamp, page.Report]
-	census  job[model.ListStamp, model.Census]
+	census  job[model.ListStamp, model.ListSummary]
 	marks   job[lessonStamp, []lesson.Mark]
 }
 
@@ -135,15 +135,15 @@ func needOf[S comparable, R any](m *Model, j *job[S, R], stamp S, work func() fu
 
 func (m *Model) needs() []need {
 	w := m.work
-	needs := []need{needOf(m, &m.inquiry, w.QuestionStamp(), w.Inquire), needOf(m, &m.review, w.ReviewStamp(), w.Review)}
+	needs := []need{needOf(m, &m.inquiry, w.QuestionStamp(), w.Explain), needOf(m, &m.review, w.ReviewStamp(), w.Review)}
 	if m.tab == crawlersTab {
-		needs = append(needs, needOf(m, &m.canvass, w.QuestionStamp(), w.Canvass))
+		needs = append(needs, needOf(m, &m.canvass, w.QuestionStamp(), w.CheckCrawlers))
 	}
 	if m.tab == pageTab && w.Page != nil {
-		needs = append(needs, needOf(m, &m.inspect, w.PageStamp(), w.Inspect))
+		needs = append(needs, needOf(m, &m.inspect, w.PageStamp(), w.JudgePage))
 	}
 	if w.List != nil {
-		needs = append(needs, needOf(m, &m.census, w.ListStamp(), w.Count))
+		needs = append(needs, needOf(m, &m.census, w.ListStamp(), w.SummariseList))
 	}
 	if m.learner != nil {
 		stamp := lessonStamp{TextStamp: w.TextStamp()}
@@ -159,7 +159,7 @@ func (m *Model) needs() []need {
 func (m *Model) schedule() {
 	small := m.work.Buffer.Size() <= smallText
 	if small && (m.inquiry.want(m.work.QuestionStamp()) || !m.inquiry.current()) {
-		m.inquiry.set(m, m.work.Inquire()(m.ctx))
+		m.inquiry.set(m, m.work.Explain()(m.ctx))
 	}
 	changed, behind := false, false
 	for _, n := range m.needs() {

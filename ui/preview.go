@@ -18,7 +18,7 @@ type change func(context.Context, *robots.File) (lint.Plan, error)
 
 // preview shows a change to the file with the verdicts that it flips, and makes it on a yes.
 func (m *Model) preview(title fact.Fact, workOut change, notes ...error) {
-	before, stamp, pins, w := m.work.Frozen(), m.work.TextStamp(), m.work.Pins, m.writer()
+	before, stamp, pins, w := m.work.Snapshot(), m.work.TextStamp(), m.work.Pins, m.writer()
 	intro := m.paragraphs(notes...)
 	if len(intro) > 0 {
 		intro = append(intro, panel.Gap())

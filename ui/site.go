@@ -130,7 +130,7 @@ func (m *Model) listItems() []panel.Item {
 	case !m.census.has:
 		return nil
 	}
-	return append(m.writer().Census(m.work.List, m.census.result), actions...)
+	return append(m.writer().ListSummary(m.work.List, m.census.result), actions...)
 }
 
 func (m *Model) loadList() {

@@ -63,8 +63,8 @@ func (m *Model) status() text.Row {
 		}
 		return row
 	}
-	if a := m.work.Answer(); a.Policy.File == m.work.Buffer.File() && !a.Gloss(n).IsZero() {
-		return p.Rich(a.Gloss(n), themes.Plain)
+	if a := m.work.Answer(); a.Policy.File == m.work.Buffer.File() && !a.DescribeLine(n).IsZero() {
+		return p.Rich(a.DescribeLine(n), themes.Plain)
 	}
 	return nil
 }

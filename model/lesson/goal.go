@@ -179,7 +179,7 @@ func (l *Lesson) Verify() error {
 
 // Snapshot gives the work of judging the learner's work as it is now.
 func (l *Lesson) Snapshot(w *model.Work) func(context.Context) []Mark {
-	f, html := w.Frozen(), ""
+	f, html := w.Snapshot(), ""
 	if w.Page != nil {
 		html = w.Page.Buffer.Data()
 	}

@@ -41,16 +41,16 @@ const maxRounds = 12
 func Apply(ctx context.Context, original *robots.File, goals ...Goal) (*robots.File, error) {
 	f := original
 	for _, goal := range goals {
-		c := castOf(original, goal)
+		c := assignRoles(original, goal)
 		after := c.meet(ctx, f)
-		err := c.prove(ctx, f, after, c.breach)
+		err := c.prove(ctx, f, after, c.wrongVerdicts)
 		if err != nil {
 			return nil, err
 		}
 		f = after
 	}
 	for _, goal := range goals {
-		c := castOf(original, goal)
+		c := assignRoles(original, goal)
 		err := c.prove(ctx, original, f, c.lostException)
 		if err != nil {
 			return nil, err
@@ -60,7 +60,7 @@ func Apply(ctx context.Context, original *robots.File, goals ...Goal) (*robots.F
 }
 
 // meet writes the rules that the goal calls for, as far as it can.
-func (c cast) meet(ctx context.Context, f *robots.File) *robots.File {
+func (c roleList) meet(ctx context.Context, f *robots.File) *robots.File {
 	f = c.leaveSharedGroups(f)
 	for range maxRounds {
 		edits := newDraft(ctx, f, c).edits()
@@ -72,15 +72,15 @@ func (c cast) meet(ctx context.Context, f *robots.File) *robots.File {
 	return f
 }
 
-// A cast is a goal with the role of every crawler.
-type cast struct {
+// A roleList is a goal with the role of every crawler.
+type roleList struct {
 	Goal
 	crawlers []crawler.Crawler
 	roles    []Role
 }
 
-func castOf(f *robots.File, goal Goal) cast {
-	c := cast{Goal: goal, crawlers: crawler.Everyone(f)}
+func assignRoles(f *robots.File, goal Goal) roleList {
+	c := roleList{Goal: goal, crawlers: crawler.Everyone(f)}
 	for i, policy := range crawler.Policies(f, c.crawlers) {
 		role := Outsider // no rule can reach a crawler that does not read them
 		if policy.Basis != robots.FileIgnored && policy.Basis != robots.TooLarge {

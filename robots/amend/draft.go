@@ -17,7 +17,7 @@ import (
 
 // A draft is one round of edits to one version of the file.
 type draft struct {
-	cast
+	roleList
 	file     *robots.File
 	policies []robots.Policy
 	survey   *diff.Survey
@@ -41,16 +41,16 @@ type newGroup struct {
 	above       int
 }
 
-func newDraft(ctx context.Context, f *robots.File, c cast) *draft {
+func newDraft(ctx context.Context, f *robots.File, c roleList) *draft {
 	return &draft{
-		cast: c, file: f, policies: crawler.Policies(f, c.crawlers), survey: diff.NewSurvey(ctx, f),
+		roleList: c, file: f, policies: crawler.Policies(f, c.crawlers), survey: diff.NewSurvey(ctx, f),
 		reserved: c.reservedLines(f), off: map[int]bool{},
 	}
 }
 
 // reservedLines marks the groups of the outsiders, as they read the file and as the standard
 // does: what is known of some dialects is second-hand, and a ban must not rest on it.
-func (c cast) reservedLines(f *robots.File) []bool {
+func (c roleList) reservedLines(f *robots.File) []bool {
 	var outsiders []crawler.Crawler
 	for i, role := range c.roles {
 		if role == Outsider {
@@ -75,7 +75,7 @@ func (c cast) reservedLines(f *robots.File) []bool {
 
 // leaveSharedGroups takes the crawlers that are to be banned out of the groups that welcome
 // them along with others. A ban could outrank such a group, but the file would say two things.
-func (c cast) leaveSharedGroups(f *robots.File) *robots.File {
+func (c roleList) leaveSharedGroups(f *robots.File) *robots.File {
 	if !c.isBan() {
 		return f
 	}
@@ -124,11 +124,11 @@ func (d *draft) edits() []robots.Edit {
 			outsiders[groupName(policy)] = true
 		}
 	}
-	seen, founded := map[class]bool{}, map[string]bool{}
+	seen, created := map[class]bool{}, map[string]bool{}
 	for i, policy := range d.policies {
 		c, name := d.crawlers[i], groupName(policy)
 		// A crawler that falls back on a group made in this round may need none of its own.
-		if d.roles[i] != Target || slices.ContainsFunc(c.Tokens, func(token string) bool { return founded[token] }) {
+		if d.roles[i] != Target || slices.ContainsFunc(c.Tokens, func(token string) bool { return created[token] }) {
 			continue
 		}
 		ownGroup := name == "" || outsiders[name] && !strings.EqualFold(name, c.Name())
@@ -137,7 +137,7 @@ func (d *draft) edits() []robots.Edit {
 		}
 		if key := (class{diff.PolicyKey(policy), name}); !seen[key] {
 			seen[key] = true
-			founded[c.Token] = d.serve(c, policy, ownGroup) && ownGroup
+			created[c.Token] = d.serve(c, policy, ownGroup) && ownGroup
 		}
 	}
 	return slices.Concat(d.inPlace(), d.groupEdits())
@@ -164,19 +164,19 @@ func (d *draft) serve(c crawler.Crawler, policy robots.Policy, ownGroup bool) bo
 	for _, n := range off {
 		d.off[n] = true
 	}
-	var homeless []string
+	var unplaced []string
 	above := 0
 	for _, a := range add {
 		if d.insert(policy, a) {
 			continue
 		}
-		homeless = append(homeless, a.Line())
+		unplaced = append(unplaced, a.Line())
 		if a.above != 0 && policy.Dialect == robots.FirstMatch {
 			above = policy.Groups[0].Start
 		}
 	}
-	if homeless != nil {
-		d.addGroup(cmp.Or(policy.Token, "*"), homeless, above)
+	if unplaced != nil {
+		d.addGroup(cmp.Or(policy.Token, "*"), unplaced, above)
 	}
 	return true
 }

@@ -156,5 +156,5 @@ func AddSitemap(ctx context.Context, f *robots.File, address string) (*robots.Fi
 	}
 	after := f.Apply(edit)
 	nothing := Goal{Role: func(crawler.Crawler, robots.Policy) Role { return Outsider }}
-	return after, castOf(f, nothing).prove(ctx, f, after, nothing.breach)
+	return after, assignRoles(f, nothing).prove(ctx, f, after, nothing.wrongVerdicts)
 }

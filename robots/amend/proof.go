@@ -21,7 +21,7 @@ type comparison struct {
 }
 
 // prove looks for a wrong verdict with find, once for each set of crawlers that are treated alike.
-func (c cast) prove(ctx context.Context, before, after *robots.File, find func(comparison) []diff.Change) error {
+func (c roleList) prove(ctx context.Context, before, after *robots.File, find func(comparison) []diff.Change) error {
 	type class struct {
 		before, after string
 		role          Role
@@ -55,9 +55,9 @@ func overrides(patterns []string, allow bool) (list []diff.Override) {
 	return list
 }
 
-// breach finds where the new rules differ from what the old ones would say under the goal.
+// wrongVerdicts finds where the new rules differ from what the old ones would say under the goal.
 // URLs that are overridden on both sides are left out of the comparison.
-func (g Goal) breach(c comparison) []diff.Change {
+func (g Goal) wrongVerdicts(c comparison) []diff.Change {
 	wanted, excepted := overrides(g.Patterns, g.Allow), overrides(g.Except, true)
 	switch {
 	case c.role == Outsider:

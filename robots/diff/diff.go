@@ -94,7 +94,7 @@ func compareSets(before, after *set, budget *budget, within string) (changes []C
 		return nil, false
 	}
 	inAfter, inBefore := align(before.rules, after.rules, before.dialect == robots.FirstMatch)
-	old, now := side{set: before}, side{set: after}
+	old, now := subset{set: before}, subset{set: after}
 	seen, isNew := map[[2]int]bool{}, map[int]bool{}
 	for i, partner := range inBefore {
 		if partner < 0 {
@@ -114,25 +114,25 @@ func compareSets(before, after *set, budget *budget, within string) (changes []C
 	}
 
 	type task struct {
-		contest *contest
-		rule    *robots.Rule
+		flipSearch *flipSearch
+		rule       *robots.Rule
 	}
 	var tasks []task
-	enlist := func(home, away side, partners, awayPartners []int32) *contest {
-		c := &contest{home: home, away: away, budget: budget, within: within, twin: func(i int32) *robots.Rule {
+	addTasks := func(own, other subset, partners, awayPartners []int32) *flipSearch {
+		c := &flipSearch{own: own, other: other, budget: budget, within: within, twin: func(i int32) *robots.Rule {
 			if awayPartners[i] < 0 {
 				return nil
 			}
-			return &home.rules[awayPartners[i]]
+			return &own.rules[awayPartners[i]]
 		}}
 		for i, partner := range partners {
 			if partner < 0 {
-				tasks = append(tasks, task{c, &home.rules[i]})
+				tasks = append(tasks, task{c, &own.rules[i]})
 			}
 		}
 		return c
 	}
-	added, removed := enlist(now, old, inBefore, inAfter), enlist(old, now, inAfter, inBefore)
+	added, removed := addTasks(now, old, inBefore, inAfter), addTasks(old, now, inAfter, inBefore)
 	if len(tasks) == 0 {
 		return nil, true
 	}
@@ -142,14 +142,14 @@ func compareSets(before, after *set, budget *budget, within string) (changes []C
 	// The cheap pass goes first, so that one hard rule cannot hide the plain changes.
 	var hard []task
 	for _, t := range tasks {
-		if path, found := t.contest.quickly(t.rule); found {
+		if path, found := t.flipSearch.quickly(t.rule); found {
 			record(path)
 		} else {
 			hard = append(hard, t)
 		}
 	}
 	for _, t := range hard {
-		if path, found := t.contest.fully(t.rule); found {
+		if path, found := t.flipSearch.fully(t.rule); found {
 			record(path)
 		}
 	}

@@ -38,7 +38,7 @@ func (s *Survey) Changes(before, after *Rules, within string) []Change {
 // WinnerOver gives the rule that decides the URLs of a compiled pattern, leaving aside those that some narrower rule takes.
 func (r *Rules) WinnerOver(pattern string) *robots.Rule {
 	for _, g := range globOf(pattern).rooted() {
-		return side{set: r.set}.winner(g.witness())
+		return subset{set: r.set}.winner(g.witness())
 	}
 	return nil
 }

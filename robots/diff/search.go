@@ -15,7 +15,7 @@ type set struct {
 	rules   []robots.Rule
 	budget  *budget
 	index   *robots.Index
-	shelves [2]*shelf // the Disallow rules, the Allow rules
+	tables  [2]*prefixTable // the Disallow rules, the Allow rules
 }
 
 // newSet gives an empty set once the budget is spent, after which nothing that is found counts as sure.
@@ -31,43 +31,43 @@ func (s *set) indexed() *robots.Index {
 	return s.index
 }
 
-// A shelf holds rules of one verdict, by their literal prefix.
-type shelf struct {
-	all    []shelved          // in file order
-	sorted []shelved          // made on first use
+// A prefixTable holds rules of one verdict, by their literal prefix.
+type prefixTable struct {
+	all    []prefixedRule     // in file order
+	sorted []prefixedRule     // made on first use
 	wild   map[string][]int32 // those with a star
 }
 
 // startingWith gives a run of rules among which are all whose prefix begins with a text. A search that
 // never asks, or asks about every path, does not pay for sorting them.
-func (sh *shelf) startingWith(prefix string) []shelved {
+func (sh *prefixTable) startingWith(prefix string) []prefixedRule {
 	if prefix == "" || prefix == "/" {
 		return sh.all
 	}
 	if sh.sorted == nil {
 		sh.sorted = slices.Clone(sh.all)
-		slices.SortFunc(sh.sorted, func(a, b shelved) int { return strings.Compare(a.prefix, b.prefix) })
+		slices.SortFunc(sh.sorted, func(a, b prefixedRule) int { return strings.Compare(a.prefix, b.prefix) })
 	}
 	from := sort.Search(len(sh.sorted), func(k int) bool { return sh.sorted[k].prefix >= prefix })
 	run := sh.sorted[from:]
 	return run[:sort.Search(len(run), func(k int) bool { return !strings.HasPrefix(run[k].prefix, prefix) })]
 }
 
-type shelved struct {
+type prefixedRule struct {
 	prefix string
 	rule   int32
 }
 
-func (s *set) shelf(allow bool) *shelf {
-	slot := &s.shelves[0]
+func (s *set) prefixTable(allow bool) *prefixTable {
+	slot := &s.tables[0]
 	if allow {
-		slot = &s.shelves[1]
+		slot = &s.tables[1]
 	}
 	if *slot == nil {
-		sh := &shelf{wild: map[string][]int32{}}
+		sh := &prefixTable{wild: map[string][]int32{}}
 		for i := range s.rules {
 			if r := &s.rules[i]; r.Allow == allow {
-				sh.all = append(sh.all, shelved{r.Prefix(), int32(i)})
+				sh.all = append(sh.all, prefixedRule{r.Prefix(), int32(i)})
 				if strings.HasPrefix(r.Pattern[len(r.Prefix()):], "*") {
 					sh.wild[r.Prefix()] = append(sh.wild[r.Prefix()], int32(i))
 				}
@@ -81,7 +81,7 @@ func (s *set) shelf(allow bool) *shelf {
 // meeting yields the rules of one verdict that may match some paths beginning
 // with prefix. It leaves out the plain rules that match all of them: those show on the witness.
 func (s *set) meeting(prefix string, allow bool) iter.Seq[int32] {
-	sh := s.shelf(allow)
+	sh := s.prefixTable(allow)
 	return func(yield func(int32) bool) {
 		for n := range min(len(prefix), robots.MaxURLSize) {
 			for _, i := range sh.wild[prefix[:n]] {
@@ -98,58 +98,58 @@ func (s *set) meeting(prefix string, allow bool) iter.Seq[int32] {
 	}
 }
 
-// A side is a set with some of its rules, perhaps, taken out.
-type side struct {
+// A subset is a set with some of its rules, perhaps, taken out.
+type subset struct {
 	*set
 	without func(*robots.Rule) bool
 }
 
-func (s side) winner(spelt string) *robots.Rule {
+func (s subset) winner(spelt string) *robots.Rule {
 	s.budget.spendOnLookup(s.indexed(), spelt)
 	return s.indexed().Winner(spelt, s.without)
 }
 
-func (s side) check(path string) robots.Verdict { return s.winner(s.dialect.Spell(path)).Verdict() }
+func (s subset) check(path string) robots.Verdict { return s.winner(s.dialect.Spell(path)).Verdict() }
 
-// A contest looks for a path that a rule decides at home and that gets the other verdict away.
-type contest struct {
-	home, away side
-	// twin gives the rule at home that is the same as rule i away, or nil.
+// A flipSearch looks for a path that a rule decides in its own set, and that gets the opposite verdict in the other.
+type flipSearch struct {
+	own, other subset
+	// twin gives the rule of its own set that is the same as rule i of the other, or nil.
 	twin   func(i int32) *robots.Rule
 	budget *budget
 	within string // a pattern outside which the search does not look, or ""
-	// unspelt is set when it is enough to know that a witness differs. Taking it for real errs towards "needed".
-	unspelt bool
+	// skipExamples is set when it is enough to know that a witness differs. Taking it for real errs towards "needed".
+	skipExamples bool
 	// unsure is set when the search ran out, or found a difference that no real path confirmed.
 	unsure bool
 }
 
 // quickly tries only the rule's own witness, which settles most rules.
-func (c *contest) quickly(r *robots.Rule) (string, bool) { return c.search(r, false) }
+func (c *flipSearch) quickly(r *robots.Rule) (string, bool) { return c.search(r, false) }
 
-func (c *contest) fully(r *robots.Rule) (string, bool) { return c.search(r, true) }
+func (c *flipSearch) fully(r *robots.Rule) (string, bool) { return c.search(r, true) }
 
-func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool) {
+func (c *flipSearch) search(r *robots.Rule, pairs bool) (example string, found bool) {
 	unconfirmed := false
 	// confirm is for a witness whose verdicts differ. It reports whether the search should go on.
 	confirm := func(witness string) bool {
-		if found = c.unspelt; !found {
+		if found = c.skipExamples; !found {
 			example, found = spell(witness, func(path string) bool {
-				return c.home.check(path).Allowed == r.Allow && c.away.check(path).Allowed != r.Allow
+				return c.own.check(path).Allowed == r.Allow && c.other.check(path).Allowed != r.Allow
 			})
 		}
 		unconfirmed = unconfirmed || !found
 		return !found
 	}
 	try := func(witness string) bool {
-		return c.away.winner(witness).Verdict().Allowed == r.Allow || c.home.winner(witness) != r || unreal(witness) || confirm(witness)
+		return c.other.winner(witness).Verdict().Allowed == r.Allow || c.own.winner(witness) != r || unreal(witness) || confirm(witness)
 	}
 	for _, g := range c.globsOf(r) {
 		witness := g.witness()
-		if c.budget.spent || c.home.winner(witness) != r || unreal(witness) {
+		if c.budget.spent || c.own.winner(witness) != r || unreal(witness) {
 			continue // it wins nowhere
 		}
-		cover := c.away.winner(witness)
+		cover := c.other.winner(witness)
 		if cover.Verdict().Allowed != r.Allow && !confirm(witness) || pairs && !c.tryPairs(r, g, cover, try) {
 			break
 		}
@@ -159,7 +159,7 @@ func (c *contest) search(r *robots.Rule, pairs bool) (example string, found bool
 }
 
 // globsOf gives globs that together match the URLs of a rule that the search is about.
-func (c *contest) globsOf(r *robots.Rule) (globs []glob) {
+func (c *flipSearch) globsOf(r *robots.Rule) (globs []glob) {
 	if c.within == "" {
 		return globOf(r.Pattern).rooted()
 	}
@@ -172,17 +172,17 @@ func (c *contest) globsOf(r *robots.Rule) (globs []glob) {
 	return globs
 }
 
-// tryPairs tries where g overlaps each opposite rule away. The cover matches all
-// that g does, so a rule must outrank it to matter.
-func (c *contest) tryPairs(r *robots.Rule, g glob, cover *robots.Rule, try func(string) bool) bool {
+// tryPairs tries where g overlaps each opposite rule of the other set. The cover is the
+// winner there on g's witness. It matches all that g does, so a rule must outrank it to matter.
+func (c *flipSearch) tryPairs(r *robots.Rule, g glob, cover *robots.Rule, try func(string) bool) bool {
 	var room [256]byte
 	c.budget.spend(len(g))
-	for i := range c.away.meeting(g.prefix(), !r.Allow) {
+	for i := range c.other.meeting(g.prefix(), !r.Allow) {
 		if !c.budget.spend(1) {
 			return false
 		}
-		other := &c.away.rules[i]
-		if cover != nil && other.Rank < cover.Rank || c.away.without != nil && c.away.without(other) {
+		other := &c.other.rules[i]
+		if cover != nil && other.Rank < cover.Rank || c.other.without != nil && c.other.without(other) {
 			continue
 		}
 		if twin := c.twin(i); twin != nil && twin.Rank > r.Rank {

@@ -28,7 +28,7 @@ func (s *Survey) Undecided() bool { return s.unsure || s.budget.spent || s.budge
 type Rules struct {
 	survey    *Survey
 	set       *set
-	standings []standing // by rule, filled in on demand
+	strengths []strength // by rule, filled in on demand
 }
 
 // Rules compiles a policy. It gives nil once the budget is spent.
@@ -74,25 +74,25 @@ func (r *Rules) onLine(n int) (start, end int) {
 	return start, end
 }
 
-// A standing is how a rule fares on its own witnesses. That one lookup settles nearly every rule.
-type standing uint8
+// A strength is how a rule fares on its own witnesses. That one lookup settles nearly every rule.
+type strength uint8
 
 const (
-	unknown standing = iota
+	unknown strength = iota
 	loses            // it wins nowhere
 	wins             // but the rule under it gives the same verdict
 	decides          // without it, the verdict on its witness would flip
 )
 
-func (r *Rules) standing(i int) standing {
-	if r.standings == nil {
-		r.standings = make([]standing, len(r.set.rules))
+func (r *Rules) strength(i int) strength {
+	if r.strengths == nil {
+		r.strengths = make([]strength, len(r.set.rules))
 	}
-	if r.standings[i] != unknown {
-		return r.standings[i]
+	if r.strengths[i] != unknown {
+		return r.strengths[i]
 	}
 	rule, found := &r.set.rules[i], loses
-	others := side{r.set, func(other *robots.Rule) bool { return other.Line == rule.Line }}
+	others := subset{r.set, func(other *robots.Rule) bool { return other.Line == rule.Line }}
 	for _, witness := range witnessesOf(rule) {
 		switch rival := others.winner(witness); {
 		case rival != nil && rival.Rank > rule.Rank:
@@ -102,24 +102,24 @@ func (r *Rules) standing(i int) standing {
 			found = max(found, wins)
 		}
 	}
-	r.standings[i] = found
+	r.strengths[i] = found
 	return found
 }
 
-// lineStanding gives the best standing among the rules of line n. Once the budget is spent, every line decides.
-func (r *Rules) lineStanding(n int) standing {
+// lineStrength gives the best strength among the rules of line n. Once the budget is spent, every line decides.
+func (r *Rules) lineStrength(n int) strength {
 	if r.set.budget.spent {
 		return decides
 	}
 	best := loses
 	for i, end := r.onLine(n); i < end; i++ {
-		best = max(best, r.standing(i))
+		best = max(best, r.strength(i))
 	}
 	return best
 }
 
 // Wins reports whether line n is the deciding rule for some URL. In doubt it is.
-func (r *Rules) Wins(n int) bool { return r.lineStanding(n) != loses }
+func (r *Rules) Wins(n int) bool { return r.lineStrength(n) != loses }
 
 func witnessesOf(r *robots.Rule) (witnesses []string) {
 	if strings.HasPrefix(r.Pattern, "/") && len(r.Prefix()) == len(r.Pattern) {
@@ -134,15 +134,15 @@ func witnessesOf(r *robots.Rule) (witnesses []string) {
 // Needed reports whether taking line n out would flip some verdict, once the
 // lines that are gone have been taken out. In doubt it would.
 func (r *Rules) Needed(n int, gone map[int]bool) bool {
-	if quick := r.lineStanding(n); len(gone) == 0 && quick != wins {
+	if quick := r.lineStrength(n); len(gone) == 0 && quick != wins {
 		return quick == decides
 	}
-	c := contest{
-		home:    side{r.set, func(rule *robots.Rule) bool { return gone[int(rule.Line)] }},
-		away:    side{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }},
-		twin:    func(i int32) *robots.Rule { return &r.set.rules[i] },
-		budget:  r.set.budget,
-		unspelt: true,
+	c := flipSearch{
+		own:          subset{r.set, func(rule *robots.Rule) bool { return gone[int(rule.Line)] }},
+		other:        subset{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }},
+		twin:         func(i int32) *robots.Rule { return &r.set.rules[i] },
+		budget:       r.set.budget,
+		skipExamples: true,
 	}
 	for i, end := r.onLine(n); i < end; i++ {
 		_, needed := c.fully(&r.set.rules[i])
@@ -156,7 +156,7 @@ func (r *Rules) Needed(n int, gone map[int]bool) bool {
 
 // Without gives the verdict that all the URLs of line n have in common once that line, and those that are gone, are taken out.
 func (r *Rules) Without(n int, gone map[int]bool) robots.Verdict {
-	rest := side{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }}
+	rest := subset{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }}
 	if i, end := r.onLine(n); i < end {
 		if witnesses := witnessesOf(&r.set.rules[i]); len(witnesses) > 0 {
 			return rest.winner(witnesses[0]).Verdict()
@@ -168,8 +168,8 @@ func (r *Rules) Without(n int, gone map[int]bool) robots.Verdict {
 // OrderMatters finds a path on which the first matching line of a policy and the
 // longest disagree. In the change, Before is by first match and After by longest.
 func (s *Survey) OrderMatters(byFirst, byLongest *Rules) (Change, bool) {
-	first, longest := side{set: byFirst.set}, side{set: byLongest.set}
-	c := contest{home: first, away: longest, budget: s.budget, twin: func(i int32) *robots.Rule { return &first.rules[i] }}
+	first, longest := subset{set: byFirst.set}, subset{set: byLongest.set}
+	c := flipSearch{own: first, other: longest, budget: s.budget, twin: func(i int32) *robots.Rule { return &first.rules[i] }}
 	for i := 0; i < len(first.rules) && !s.budget.spent; i++ {
 		path, found := c.fully(&first.rules[i])
 		if found {

@@ -39,8 +39,8 @@ func CheckURLSize(url string) error {
 	return nil
 }
 
-// Governor gives the address of the robots.txt for the URL if that is not the fetched one, or "".
-func (q Question) Governor() string {
+// GovernedBy gives the address of the robots.txt for the URL if that is not the fetched one, or "".
+func (q Question) GovernedBy() string {
 	if q.Site == "" {
 		return ""
 	}
@@ -148,24 +148,24 @@ func (a Answer) Choice() fact.Fact {
 	return fact.New("group.named", name, p.Line)
 }
 
-// A Standing is one crawler's verdict on a path.
-type Standing struct {
+// A CrawlerVerdict is one crawler's verdict on a path.
+type CrawlerVerdict struct {
 	Crawler crawler.Crawler
 	Basis   robots.Basis
 	Verdict robots.Verdict
 }
 
-// Standings judges a path for every known crawler and every name in the file.
-func Standings(f *robots.File, path string) []Standing {
+// CheckCrawlers judges a path for every known crawler and every name in the file.
+func CheckCrawlers(f *robots.File, path string) []CrawlerVerdict {
 	everyone := crawler.Everyone(f)
-	standings := make([]Standing, len(everyone))
+	verdictsByCrawler := make([]CrawlerVerdict, len(everyone))
 	verdicts := map[string]robots.Verdict{}
 	for i, p := range crawler.Policies(f, everyone) {
 		key := diff.PolicyKey(p)
 		if _, ok := verdicts[key]; !ok {
 			verdicts[key] = p.Check(path)
 		}
-		standings[i] = Standing{everyone[i], p.Basis, verdicts[key]}
+		verdictsByCrawler[i] = CrawlerVerdict{everyone[i], p.Basis, verdicts[key]}
 	}
-	return standings
+	return verdictsByCrawler
 }

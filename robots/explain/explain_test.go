@@ -92,7 +92,7 @@ func TestAURLOnAnotherSiteIsGovernedByThatSitesFile(t *testing.T) {
 		"/a": "", "https://example.com:443/a": "", "EXAMPLE.com/a": "",
 		"http://example.com/a": "http://example.com/robots.txt", "https://blog.example.com/a": "https://blog.example.com/robots.txt",
 	} {
-		if got := (explain.Question{URL: url, Site: "https://example.com"}).Governor(); got != want {
+		if got := (explain.Question{URL: url, Site: "https://example.com"}).GovernedBy(); got != want {
 			t.Errorf("%s: got %q, want %q", url, got, want)
 		}
 	}

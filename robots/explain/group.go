@@ -9,7 +9,7 @@ import (
 	"crawlpad/robots/lint"
 )
 
-func (q inquiry) group() (notes []Note) {
+func (q explainer) group() (notes []Note) {
 	p, c := q.Policy, q.Crawler
 	if len(p.Groups) > 1 {
 		lines := make(fact.Lines, len(p.Groups))
@@ -20,7 +20,7 @@ func (q inquiry) group() (notes []Note) {
 	}
 	for _, g := range p.Groups {
 		if joins := lint.Joins(q.file, g); len(joins) > 0 && g.HasRule && q.namedIn(g.Start, joins[len(joins)-1].Next) {
-			next, fix := joins[len(joins)-1].Next, lint.Part(q.file, joins...)
+			next, fix := joins[len(joins)-1].Next, lint.SeparateGroups(q.file, joins...)
 			notes = append(notes, Note{fact.New("group.joined", next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
 			break
 		}
@@ -44,7 +44,7 @@ func (q inquiry) group() (notes []Note) {
 }
 
 // namedIn reports whether one of the lines from start to end gives the crawler its group.
-func (q inquiry) namedIn(start, end int) bool {
+func (q explainer) namedIn(start, end int) bool {
 	for n := start; n < end; n++ {
 		if l := q.file.Line(n); l.Kind == robots.UserAgent && strings.EqualFold(q.Policy.Dialect.Name(l.Value()), q.Policy.Token) {
 			return true
@@ -54,7 +54,7 @@ func (q inquiry) namedIn(start, end int) bool {
 }
 
 // lostRules tells of the * rules that the crawler does not obey.
-func (q inquiry) lostRules() (notes []Note) {
+func (q explainer) lostRules() (notes []Note) {
 	if q.Policy.Basis != robots.Named && q.Policy.Basis != robots.StarSkipped {
 		return nil
 	}

@@ -21,7 +21,7 @@ type miss struct {
 // A target is the path in the forms that near misses are looked for in.
 type target struct{ spelt, lower, bare, decoded string }
 
-func (q inquiry) nearMisses() (notes []Note) {
+func (q explainer) nearMisses() (notes []Note) {
 	if q.Policy.Basis == robots.FileIgnored {
 		return nil
 	}
@@ -51,7 +51,7 @@ func (q inquiry) nearMisses() (notes []Note) {
 			m = q.missOf(n, t)
 		case !robots.Match(l.Pattern(d), t.spelt):
 		case !grouped:
-			m = miss{fact.New("near.orphan"), lint.Adopt(firstRule)}
+			m = miss{fact.New("near.orphan"), lint.AddStarGroup(firstRule)}
 		case n > lastRead && whole.Covers(n):
 			m.cause = fact.New("near.cut-off", fact.Size(robots.ReadLimit))
 		}
@@ -69,7 +69,7 @@ func (q inquiry) nearMisses() (notes []Note) {
 	return notes
 }
 
-func (q inquiry) missOf(n int, t target) miss {
+func (q explainer) missOf(n int, t target) miss {
 	l := q.file.Line(n)
 	value, pattern := l.Value(), l.Pattern(q.Policy.Dialect)
 	matches := func(value string) bool {
@@ -82,7 +82,7 @@ func (q inquiry) missOf(n int, t target) miss {
 		if !slices.ContainsFunc(dead.Meant, matches) {
 			return miss{}
 		}
-		return miss{dead.Cause, lint.Revalue(q.file, n, dead.Meant...)}
+		return miss{dead.Cause, lint.ReplaceValue(q.file, n, dead.Meant...)}
 	}
 	if lower := strings.ToLower(pattern); robots.Match(lower, t.lower) {
 		return miss{fact.New("near.case"), lint.AddBelow(q.file, n, recase(lower, t))}
@@ -95,7 +95,7 @@ func (q inquiry) missOf(n int, t target) miss {
 			return miss{fact.New("near.later-parameter"), lint.AddBelow(q.file, n, twin)}
 		}
 		if plain := strings.ReplaceAll(value, "&amp;", "&"); plain != value && matches(plain) {
-			return miss{fact.New("lint.entity"), lint.Revalue(q.file, n, plain)}
+			return miss{fact.New("lint.entity"), lint.ReplaceValue(q.file, n, plain)}
 		}
 		if twin := strings.Replace(value, "&", "?", 1); twin != value && matches(twin) {
 			return miss{fact.New("near.first-parameter"), lint.AddBelow(q.file, n, twin)}

@@ -7,7 +7,7 @@ import (
 )
 
 // order compares first match with longest match on the crawler's own groups.
-func (q inquiry) order() (notes []Note) {
+func (q explainer) order() (notes []Note) {
 	if !q.hasRules() {
 		return nil
 	}
@@ -43,7 +43,7 @@ func (q inquiry) order() (notes []Note) {
 	return notes
 }
 
-func (q inquiry) move(line, above int) *lint.Fix {
+func (q explainer) move(line, above int) *lint.Fix {
 	return &lint.Fix{
 		Title: fact.New("fix.move", line, above),
 		Edits: []robots.Edit{robots.Insert(above, q.file.Line(line).Text()), robots.Rewrite(line)},
@@ -51,7 +51,7 @@ func (q inquiry) move(line, above int) *lint.Fix {
 }
 
 // inOrder gives the verdict by first match after a fix.
-func (q inquiry) inOrder(fix *lint.Fix) robots.Verdict {
+func (q explainer) inOrder(fix *lint.Fix) robots.Verdict {
 	p := q.after(fix)
 	p.Dialect = robots.FirstMatch
 	return p.Check(q.Path)

@@ -32,15 +32,15 @@ type Notes struct {
 	Also     []Note
 }
 
-// An inquiry is the making of the notes on one answer.
-type inquiry struct {
+// An explainer works out the notes on one answer.
+type explainer struct {
 	Answer
 	file *robots.File
 }
 
 // Explain works out the notes on an answer. Once ctx is cancelled it stops early, with some missing.
 func Explain(ctx context.Context, a Answer) (notes Notes) {
-	q := inquiry{a, a.Policy.File}
+	q := explainer{a, a.Policy.File}
 	for _, step := range []struct {
 		into *[]Note
 		work func() []Note
@@ -58,10 +58,12 @@ func Explain(ctx context.Context, a Answer) (notes Notes) {
 func note(line int, f fact.Fact) Note { return Note{Fact: f, Line: line} }
 
 // after gives the crawler's policy in the file as a fix would leave it.
-func (q inquiry) after(fix *lint.Fix) robots.Policy { return fix.Apply(q.file).Policy(q.Crawler.Agent) }
+func (q explainer) after(fix *lint.Fix) robots.Policy {
+	return fix.Apply(q.file).Policy(q.Crawler.Agent)
+}
 
 // outcome says what a policy makes of the URL, against what holds now.
-func (q inquiry) outcome(p robots.Policy) fact.Fact {
+func (q explainer) outcome(p robots.Policy) fact.Fact {
 	allowed := p.Check(q.Path).Allowed
 	if allowed == q.Verdict.Allowed {
 		return fact.New("would.stay", fact.Verdict(allowed))
@@ -70,12 +72,12 @@ func (q inquiry) outcome(p robots.Policy) fact.Fact {
 }
 
 // hasRules is false when the verdict would be the same whatever rules the file had.
-func (q inquiry) hasRules() bool {
+func (q explainer) hasRules() bool {
 	return q.Policy.Basis == robots.Named || q.Policy.Basis == robots.Star
 }
 
-func (q inquiry) alerts() (notes []Note) {
-	if other := q.Question.Governor(); other != "" {
+func (q explainer) alerts() (notes []Note) {
+	if other := q.Question.GovernedBy(); other != "" {
 		notes = append(notes, note(0, fact.New("alert.elsewhere", other)))
 	}
 	if lint.IsUTF16(q.file) {
@@ -100,7 +102,7 @@ func (q inquiry) alerts() (notes []Note) {
 }
 
 // unreadAlert tells what the verdict would be if the broken lines said what they seem to. Its fix leaves out those that are in doubt.
-func (q inquiry) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) Note {
+func (q explainer) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) Note {
 	var asMeant lint.Fix
 	for _, b := range broken {
 		if b.Meant {
@@ -125,7 +127,7 @@ func Unread(broken []lint.BrokenLine, d robots.Dialect) (lines fact.Lines) {
 	return lines
 }
 
-func (q inquiry) reading() (notes []Note) {
+func (q explainer) reading() (notes []Note) {
 	c, typed := q.Crawler, strings.TrimSpace(q.Question.Agent)
 	if c.Token != "" && !strings.EqualFold(typed, c.Token) {
 		notes = append(notes, note(0, fact.New("read.agent", c.Token)))
@@ -141,7 +143,7 @@ func (q inquiry) reading() (notes []Note) {
 	return notes
 }
 
-func (q inquiry) dialects() (notes []Note) {
+func (q explainer) dialects() (notes []Note) {
 	c := q.Crawler
 	for _, d := range robots.Dialects() {
 		if d == c.Dialect {
@@ -165,7 +167,7 @@ func Decision(v robots.Verdict) fact.Fact {
 	return fact.New("decision.line", fact.Verdict(v.Allowed), v.Line)
 }
 
-func (q inquiry) also() (notes []Note) {
+func (q explainer) also() (notes []Note) {
 	add := func(line int, f fact.Fact) { notes = append(notes, note(line, f)) }
 	switch blocked := !q.Verdict.Allowed; {
 	case blocked && q.Verdict.Line != 0 && lint.BlocksEverything(q.Policy) != 0:

@@ -10,7 +10,7 @@ import (
 )
 
 // slash tells what a final slash changes: on the URL, and on the rule that decides or nearly matches.
-func (q inquiry) slash() (notes []Note) {
+func (q explainer) slash() (notes []Note) {
 	if !q.hasRules() {
 		return nil
 	}
@@ -37,10 +37,10 @@ func toggleSlash(s string) string {
 }
 
 // toggled tells what adding or dropping a rule's final slash would do.
-func (q inquiry) toggled(r robots.Rule) Note {
+func (q explainer) toggled(r robots.Rule) Note {
 	n := int(r.Line)
 	value := toggleSlash(q.file.Line(n).Value())
-	fix := lint.Revalue(q.file, n, value)
+	fix := lint.ReplaceValue(q.file, n, value)
 	after := q.after(fix)
 	switch paths, allowed := q.neighbours(r.Pattern, after); {
 	case len(paths) == 0:
@@ -53,12 +53,12 @@ func (q inquiry) toggled(r robots.Rule) Note {
 }
 
 // neighbours lists the paths beside a folder that get another verdict after a change, and that verdict.
-func (q inquiry) neighbours(pattern string, after robots.Policy) (paths fact.Names, allowed fact.Verdict) {
+func (q explainer) neighbours(pattern string, after robots.Policy) (paths fact.Names, allowed fact.Verdict) {
 	bare, ok := diff.Example(strings.TrimSuffix(pattern, "/") + "$")
 	if !ok {
 		return nil, false
 	}
-	beside, _ := lint.Bystander(bare)
+	beside, _ := lint.UnrelatedPath(bare)
 	for _, path := range []string{bare, beside} {
 		if now := after.Check(path).Allowed; path != q.Path && now != q.Policy.Check(path).Allowed {
 			paths, allowed = append(paths, path), fact.Verdict(now)
@@ -67,7 +67,7 @@ func (q inquiry) neighbours(pattern string, after robots.Policy) (paths fact.Nam
 	return paths, allowed
 }
 
-func (q inquiry) deciderSlash(r robots.Rule) (notes []Note) {
+func (q explainer) deciderSlash(r robots.Rule) (notes []Note) {
 	n, end := int(r.Line), r.Pattern[len(r.Pattern)-1]
 	if len(r.Pattern) < 2 || strings.ContainsAny(r.Pattern, "?&") || end == '*' || end == '$' {
 		return nil
@@ -83,7 +83,7 @@ func (q inquiry) deciderSlash(r robots.Rule) (notes []Note) {
 }
 
 // missedBySlash finds the longest rule that would match, and flip the verdict, but for its final slash.
-func (q inquiry) missedBySlash() []Note {
+func (q explainer) missedBySlash() []Note {
 	spelt := q.Policy.Dialect.Spell(q.Path)
 	var best robots.Rule
 	for _, r := range q.Policy.Rules() {

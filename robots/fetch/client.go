@@ -199,7 +199,7 @@ func (c Client) Stream(ctx context.Context, address string, limit int64) (io.Rea
 
 func newStream(x *exchange, limit int64) *stream {
 	x.timer.Stop() // from now on it runs only during a Read
-	return &stream{exchange: x, limit: max(limit, x.length), patience: x.timeout}
+	return &stream{exchange: x, limit: max(limit, x.length), timeLeft: x.timeout}
 }
 
 // usefulRead is how many bytes earn a stream a fresh timeout, so that a trickle cannot hold it open.
@@ -208,17 +208,17 @@ const usefulRead = 16 << 10
 type stream struct {
 	*exchange
 	read, limit int64
-	patience    time.Duration // what is left of the timeout; time spent by our reader does not count
+	timeLeft    time.Duration // what is left of the timeout; time spent by our reader does not count
 }
 
 func (s *stream) Read(p []byte) (int, error) {
 	start := time.Now()
-	s.timer.Reset(s.patience)
+	s.timer.Reset(s.timeLeft)
 	n, err := s.body.Read(p)
 	s.timer.Stop()
-	s.patience -= time.Since(start)
+	s.timeLeft -= time.Since(start)
 	if (s.read+int64(n))/usefulRead > s.read/usefulRead {
-		s.patience = s.timeout
+		s.timeLeft = s.timeout
 	}
 	if s.read += int64(n); s.read > s.limit {
 		return 0, fact.New("limit.size", s.URL, fact.Size(s.limit))

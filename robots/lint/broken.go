@@ -287,7 +287,7 @@ func findForeignCharacters(p *pass) {
 			p.reportValue(n, fact.New("lint.not-utf8", l.Pattern(robots.Google)))
 		case isASCII(longDashes.Replace(value)):
 			problem := p.reportValue(n, fact.New("lint.long-dash"))
-			problem.Severity, problem.Fix = Note, Revalue(p.file, n, longDashes.Replace(value))
+			problem.Severity, problem.Fix = Note, ReplaceValue(p.file, n, longDashes.Replace(value))
 		}
 	}
 }

@@ -67,8 +67,8 @@ func rewrite(n int, lines ...string) *Fix {
 	return &Fix{Title: fact.New("fix.write", fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
 }
 
-// Revalue gives the fix that replaces line n with a line of its kind for each value. Its comment stays on the first.
-func Revalue(f *robots.File, n int, values ...string) *Fix {
+// ReplaceValue gives the fix that replaces line n with a line of its kind for each value. Its comment stays on the first.
+func ReplaceValue(f *robots.File, n int, values ...string) *Fix {
 	l := f.Line(n)
 	lines := make([]string, len(values))
 	for i, value := range values {

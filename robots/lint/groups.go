@@ -35,14 +35,14 @@ func findOrphans(p *pass) {
 		}
 	}
 	if count > 0 {
-		p.report(first, 0, fact.New("lint.orphans", count)).showing("", examplePath(p.file.Line(first))).Fix = Adopt(first)
+		p.report(first, 0, fact.New("lint.orphans", count)).showing("", examplePath(p.file.Line(first))).Fix = AddStarGroup(first)
 	}
 }
 
 func isAgentLine(text string) bool { return robots.ParseLine(text).Kind == robots.UserAgent }
 
-// Adopt gives the fix that puts the rules from line n on, which no group holds, into a * group.
-func Adopt(n int) *Fix { return addAbove(n, "User-agent: *") }
+// AddStarGroup gives the fix that puts the rules from line n on, which no group holds, into a * group.
+func AddStarGroup(n int) *Fix { return addAbove(n, "User-agent: *") }
 
 // A Join is a place where a line that looks like the end of a group is not.
 type Join struct {
@@ -127,9 +127,9 @@ func (p *pass) endings() *endings {
 	return p.groupEndings
 }
 
-// Part gives the fix that ends the groups where they were meant to end. Those
+// SeparateGroups gives the fix that ends the groups where they were meant to end. Those
 // that are parted off get a copy of the * rules, or they would obey none.
-func Part(f *robots.File, joins ...Join) *Fix { return endingsOf(f).part(f, joins) }
+func SeparateGroups(f *robots.File, joins ...Join) *Fix { return endingsOf(f).part(f, joins) }
 
 func (e *endings) part(f *robots.File, joins []Join) *Fix {
 	fix := &Fix{Title: fact.New("fix.part", e.empty)}

@@ -45,7 +45,7 @@ func findAgentNames(p *pass) {
 		}
 		problem := p.reportValue(n, wrong.cause)
 		if wrong.meant != nil {
-			problem.Fix = Revalue(p.file, n, wrong.meant...).repairIf(wrong.sure)
+			problem.Fix = ReplaceValue(p.file, n, wrong.meant...).repairIf(wrong.sure)
 		}
 		// Long lists often have several spellings of one name, so the odd one does no harm beside the right one.
 		addressesNobody := wrong.cause.Code != "lint.name-cut"

@@ -86,7 +86,7 @@ func (p *pass) reportEntity(n int) {
 	// Between two parameters it was copied from a page's source. Elsewhere it may be aimed at such links.
 	before, after, _ := strings.Cut(value, "&amp;")
 	sure := strings.Contains(before, "=") && strings.Contains(after, "=")
-	p.reportValue(n, fact.New("lint.entity")).Fix = Revalue(p.file, n, plain).repairIf(sure)
+	p.reportValue(n, fact.New("lint.entity")).Fix = ReplaceValue(p.file, n, plain).repairIf(sure)
 }
 
 // LostStar gives a pattern such as /.gif$ with the star that it has lost, or "".
@@ -101,7 +101,7 @@ func LostStar(pattern string) string {
 func (p *pass) reportLostStar(n int) {
 	starred := LostStar(p.file.Line(n).Value())
 	if !p.coversToo(n, starred) {
-		p.reportValue(n, fact.New("lint.lost-star", starred)).Fix = Revalue(p.file, n, starred)
+		p.reportValue(n, fact.New("lint.lost-star", starred)).Fix = ReplaceValue(p.file, n, starred)
 	}
 }
 
@@ -117,15 +117,15 @@ func (p *pass) reportRegex(n int) {
 	for choice := range strings.SplitSeq(parts[2], "|") {
 		patterns = append(patterns, parts[1]+choice+parts[3])
 	}
-	problem.Fix = Revalue(p.file, n, patterns...).repairIf(!strings.Contains(parts[3], "?"))
+	problem.Fix = ReplaceValue(p.file, n, patterns...).repairIf(!strings.Contains(parts[3], "?"))
 }
 
 // commonPages are paths that most sites have, and that a short prefix takes by accident.
 var commonPages = strings.Fields(`/about /articles /blog /careers /category /contact /docs /download /events /faq /features
 	/gallery /help /home /index.html /jobs /locations /media /news /offers /pricing /products /reviews /services /shop /support /team /video`)
 
-// Bystander gives a page that a pattern ending in a letter catches although it is not in that folder.
-func Bystander(pattern string) (path string, common bool) {
+// UnrelatedPath gives a page that a pattern ending in a letter catches although it is not in that folder.
+func UnrelatedPath(pattern string) (path string, common bool) {
 	for _, page := range commonPages {
 		if len(page) > len(pattern) && strings.HasPrefix(page, pattern) {
 			return page, true
@@ -137,7 +137,7 @@ func Bystander(pattern string) (path string, common bool) {
 // SplitPrefix gives the fix that keeps line n to its own page, folder and queries.
 func SplitPrefix(f *robots.File, n int) *Fix {
 	value := f.Line(n).Value()
-	return Revalue(f, n, value+"$", value+"/", value+"?")
+	return ReplaceValue(f, n, value+"$", value+"/", value+"?")
 }
 
 func findShortPrefixes(p *pass) {
@@ -147,7 +147,7 @@ func findShortPrefixes(p *pass) {
 			strings.Trim(value[1:], "abcdefghijklmnopqrstuvwxyz") != "" {
 			continue
 		}
-		path, common := Bystander(value)
+		path, common := UnrelatedPath(value)
 		if pool := p.poolOf(n); pool != nil && (common || len(value) <= 3) && pool.rules.Index().Check(path).Line == n {
 			p.reportValue(n, fact.New("lint.short-prefix", value, path)).showing(pool.agent, path).Fix = SplitPrefix(p.file, n)
 		}

@@ -94,7 +94,7 @@ func TestOnlyTheHarmfulFixIsHeldBack(t *testing.T) {
 
 func TestAFixThatMakesAnErrorIsRefused(t *testing.T) {
 	f := robots.Parse(star + "Disallow: /a\n")
-	_, err := lint.Fixer{}.Apply(t.Context(), f, lint.Revalue(f, 2, "a"))
+	_, err := lint.Fixer{}.Apply(t.Context(), f, lint.ReplaceValue(f, 2, "a"))
 	if !errors.Is(err, fact.New("held.new-error")) {
 		t.Errorf("got %v", err)
 	}

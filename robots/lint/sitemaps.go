@@ -58,7 +58,7 @@ func findBadSitemaps(p *pass) {
 		}
 		problem := p.reportValue(n, cause)
 		if meant != nil {
-			problem.Fix = Revalue(p.file, n, meant...).repairIf(sure)
+			problem.Fix = ReplaceValue(p.file, n, meant...).repairIf(sure)
 		}
 	}
 }

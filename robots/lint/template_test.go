@@ -58,7 +58,7 @@ func TestATemplateThatASiteServesIsAnError(t *testing.T) {
 
 func TestNoFixFromElsewhereChangesATemplatesLine(t *testing.T) {
 	f := robots.Parse(star + "Disallow: /{{ lang }}/a\n")
-	if after, err := (lint.Fixer{}).Apply(t.Context(), f, lint.Revalue(f, 2, "/a")); err == nil {
+	if after, err := (lint.Fixer{}).Apply(t.Context(), f, lint.ReplaceValue(f, 2, "/a")); err == nil {
 		t.Errorf("got %q", after)
 	}
 }

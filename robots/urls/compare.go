@@ -32,7 +32,7 @@ func NewComparer(before, after *robots.File, dialect string, crawlers []crawler.
 }
 
 func (c *Comparer) pairFor(agent string) *pair {
-	key := [2]*robots.Index{c.before.Seat(agent).Index, c.after.Seat(agent).Index}
+	key := [2]*robots.Index{c.before.Matcher(agent).Index, c.after.Matcher(agent).Index}
 	if c.pairs[key] == nil {
 		c.pairs[key] = &pair{before: key[0], after: key[1], touched: diff.Touched(key[0], key[1])}
 	}
@@ -52,7 +52,7 @@ func (c *Comparer) Compare(e Entry) (result diff.Result) {
 		if change := (diff.Change{Path: e.URL, Before: p.before.Check(path), After: p.after.Check(path)}); change.Before.Allowed != change.After.Allowed {
 			class := diff.Class{Crawlers: p.crawlers, Changes: []diff.Change{change}}
 			if e.Agent != "" {
-				class.Crawlers = []crawler.Crawler{c.after.Seat(e.Agent).Crawler}
+				class.Crawlers = []crawler.Crawler{c.after.Matcher(e.Agent).Crawler}
 			}
 			result.Classes = append(result.Classes, class)
 		}

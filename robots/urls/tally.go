@@ -15,13 +15,13 @@ type Judge struct {
 	file    *robots.File
 	dialect string
 	named   map[string]bool // the file's names, in lower case
-	byAgent map[string]*Seat
-	byToken map[string]*Seat
+	byAgent map[string]*Matcher
+	byToken map[string]*Matcher
 	indexes map[string]*robots.Index
 }
 
-// A Seat is one crawler with its rules indexed.
-type Seat struct {
+// A Matcher is one crawler with its rules indexed.
+type Matcher struct {
 	Crawler crawler.Crawler
 	Index   *robots.Index
 }
@@ -31,13 +31,13 @@ const maxAgents = 10_000
 
 // NewJudge prepares to judge by a file. A dialect's name, if given, overrides each crawler's own.
 func NewJudge(f *robots.File, dialect string) *Judge {
-	return &Judge{file: f, dialect: dialect, byAgent: map[string]*Seat{}, byToken: map[string]*Seat{}, indexes: map[string]*robots.Index{}}
+	return &Judge{file: f, dialect: dialect, byAgent: map[string]*Matcher{}, byToken: map[string]*Matcher{}, indexes: map[string]*robots.Index{}}
 }
 
-// Seat gives the seat for a token or a whole header.
-func (j *Judge) Seat(agent string) *Seat {
-	if seat := j.byAgent[agent]; seat != nil {
-		return seat
+// Matcher gives the matcher for a token or a whole header.
+func (j *Judge) Matcher(agent string) *Matcher {
+	if matcher := j.byAgent[agent]; matcher != nil {
+		return matcher
 	}
 	if len(j.byAgent) >= maxAgents {
 		clear(j.byAgent)
@@ -46,7 +46,7 @@ func (j *Judge) Seat(agent string) *Seat {
 	agent = strings.Clone(agent) // it may be part of a large block
 	c := crawler.Identify(agent).InNamed(j.dialect)
 	if j.byToken[c.Token] == nil {
-		j.byToken[c.Token] = &Seat{c, j.indexFor(c)}
+		j.byToken[c.Token] = &Matcher{c, j.indexFor(c)}
 	}
 	j.byAgent[agent] = j.byToken[c.Token]
 	return j.byAgent[agent]
@@ -62,7 +62,7 @@ func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
 			}
 		}
 		if !j.named[strings.ToLower(c.Token)] {
-			return j.Seat("").Index
+			return j.Matcher("").Index
 		}
 	}
 	policy := j.file.Policy(c.Agent)

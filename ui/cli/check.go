@@ -41,10 +41,10 @@ crawlpad check robots.txt --urls sitemap.xml --summary`)
 
 // A checked is one URL judged for one crawler.
 type checked struct {
-	url, path string
-	governor  string // the other robots.txt that governs the URL, if one does
-	seat      *urls.Seat
-	verdict   robots.Verdict
+	url, path  string
+	governedBy string // the other robots.txt that governs the URL, if one does
+	matcher    *urls.Matcher
+	verdict    robots.Verdict
 }
 
 func (a *app) check(name string, given []string, flags checkFlags) error {
@@ -70,26 +70,26 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	}
 
 	judge := urls.NewJudge(f, flags.dialect)
-	var seats []*urls.Seat
+	var matchers []*urls.Matcher
 	for _, agent := range flags.agents {
-		seats = append(seats, judge.Seat(agent))
+		matchers = append(matchers, judge.Matcher(agent))
 	}
-	a.warnUnread(f, seats[0].Crawler.Dialect)
+	a.warnUnread(f, matchers[0].Crawler.Dialect)
 	report, finish := a.checkReporter(f, flags, q.Site != "")
 	elsewhere := 0
 	visit := func(e urls.Entry) {
 		q.URL = e.URL
-		c, theirs := checked{url: e.URL, path: q.Path(), governor: q.Governor()}, seats
+		c, theirs := checked{url: e.URL, path: q.Path(), governedBy: q.GovernedBy()}, matchers
 		if e.Agent != "" {
-			theirs = []*urls.Seat{judge.Seat(e.Agent)}
+			theirs = []*urls.Matcher{judge.Matcher(e.Agent)}
 		}
-		if c.governor != "" {
+		if c.governedBy != "" {
 			if elsewhere++; elsewhere == 1 {
-				a.warn(fact.New("error.in", e.URL, fact.New("alert.elsewhere", c.governor)))
+				a.warn(fact.New("error.in", e.URL, fact.New("alert.elsewhere", c.governedBy)))
 			}
 		}
-		for _, c.seat = range theirs {
-			c.verdict = c.seat.Index.Check(c.path)
+		for _, c.matcher = range theirs {
+			c.verdict = c.matcher.Index.Check(c.path)
 			a.finding(!c.verdict.Allowed)
 			report(c)
 		}
@@ -106,7 +106,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	if finish(); elsewhere > 1 {
 		a.warn(fact.New("check.elsewhere", elsewhere))
 	}
-	return a.settle(bad)
+	return a.failOnBadRows(bad)
 }
 
 // explainEach prints what the Why tab shows.
@@ -162,15 +162,15 @@ func (a *app) checkReporter(f *robots.File, flags checkFlags, fetched bool) (rep
 	case flags.summary:
 		var tally urls.Tally
 		a.quiet = true
-		return func(c checked) { tally.Add(c.seat.Index, c.verdict) }, func() { a.summarise(f, &tally, flags.format) }
+		return func(c checked) { tally.Add(c.matcher.Index, c.verdict) }, func() { a.summarise(f, &tally, flags.format) }
 	case flags.format == formatText:
 		return a.checkLines(f), func() {}
 	case fetched:
 		t := a.table(flags.format, verdictColumns("governed_by")...)
-		return func(c checked) { t.verdict(f, c.url, c.path, &c.seat.Crawler, c.verdict).text(c.governor).end() }, func() {}
+		return func(c checked) { t.verdict(f, c.url, c.path, &c.matcher.Crawler, c.verdict).text(c.governedBy).end() }, func() {}
 	}
 	t := a.table(flags.format, verdictColumns()...)
-	return func(c checked) { t.verdict(f, c.url, c.path, &c.seat.Crawler, c.verdict).end() }, func() {}
+	return func(c checked) { t.verdict(f, c.url, c.path, &c.matcher.Crawler, c.verdict).end() }, func() {}
 }
 
 // checkLines prints a line for each URL.
@@ -184,10 +184,10 @@ func (a *app) checkLines(f *robots.File) func(checked) {
 			reason = text.Span{Text: "  " + d.T("check.line", n, statement(f, n)), Role: themes.Dim}
 			reasons[n] = reason
 		}
-		if c.governor != "" {
-			reason.Text += "  " + d.T("alert.elsewhere", c.governor)
+		if c.governedBy != "" {
+			reason.Text += "  " + d.T("alert.elsewhere", c.governedBy)
 		}
-		d.row(text.Row{badges[c.verdict.Allowed], {Text: "  " + d.Visible(c.seat.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
+		d.row(text.Row{badges[c.verdict.Allowed], {Text: "  " + d.Visible(c.matcher.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
 	}
 }
 

@@ -108,7 +108,7 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 		}
 		for _, effect := range result.Effects() { // one for each direction
 			if flipped[effect.Allowed]++; write == nil {
-				d.row(d.R(themes.Plain, "changes.listed", fact.Verdict(effect.Allowed), e.URL, panel.Crowd(effect.Crawlers), panel.Blame(effect.Changes[0])))
+				d.row(d.R(themes.Plain, "changes.listed", fact.Verdict(effect.Allowed), e.URL, panel.CrawlerNames(effect.Crawlers), panel.DecidingLine(effect.Changes[0])))
 			}
 		}
 		for i := 0; write != nil && i < len(result.Classes); i++ {
@@ -124,5 +124,5 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 	} else {
 		a.warn(count)
 	}
-	return a.settle(bad)
+	return a.failOnBadRows(bad)
 }

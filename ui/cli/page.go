@@ -70,7 +70,7 @@ func (a *app) askAbout(source string, q explain.Question) (explain.Answer, error
 		return explain.Answer{}, err
 	}
 	q.Site = read.Origin()
-	if other := q.Governor(); other != "" {
+	if other := q.GovernedBy(); other != "" {
 		a.warn(fact.New("alert.elsewhere", other))
 	}
 	a.warnUnread(f, q.Crawler().Dialect)

@@ -103,7 +103,7 @@ func (a *app) eachListed(list listFlags, visit func(urls.Entry)) (bad int, err e
 		}
 	}
 	defer erase()
-	err = urls.Read(flushing{r, a}, model.ListOptions(a.ctx, a.client, list.column), func(e urls.Entry) bool {
+	err = urls.Read(flushingReader{r, a}, model.ListOptions(a.ctx, a.client, list.column), func(e urls.Entry) bool {
 		if e.Err != nil {
 			erase()
 			a.warn(model.Fault(list.source, e))
@@ -130,19 +130,19 @@ func (a *app) eachListed(list listFlags, visit func(urls.Entry)) (bad int, err e
 	return bad, nil
 }
 
-// flushing lets results out before each wait for input, so that a live log is answered live.
-type flushing struct {
+// flushingReader lets results out before each wait for input, so that a live log is answered live.
+type flushingReader struct {
 	io.Reader
 	app *app
 }
 
-func (f flushing) Read(p []byte) (int, error) {
+func (f flushingReader) Read(p []byte) (int, error) {
 	_ = f.app.out.Flush() // the writer keeps its error
 	return f.Reader.Read(p)
 }
 
-// settle gives the outcome of a run over a list: without a finding, unread rows mean that "nothing found" would be a guess.
-func (a *app) settle(bad int) error {
+// failOnBadRows gives the outcome of a run over a list: without a finding, unread rows mean that "nothing found" would be a guess.
+func (a *app) failOnBadRows(bad int) error {
 	if bad == 0 {
 		return nil
 	}

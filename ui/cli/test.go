@@ -44,7 +44,7 @@ func (a *app) test(name, pinsFile, format string) error {
 	a.warnUnread(f, robots.RFC9309)
 	results := pins.Check(f)
 	for _, r := range results {
-		if other := (explain.Question{URL: r.URL, Site: source.Origin()}).Governor(); other != "" {
+		if other := (explain.Question{URL: r.URL, Site: source.Origin()}).GovernedBy(); other != "" {
 			a.warn(fact.New("error.at", pinsFile, r.Line, fact.New("alert.elsewhere", other)))
 		}
 	}

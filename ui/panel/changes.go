@@ -25,12 +25,12 @@ func (w Writer) Changes(effects []diff.Effect, undecided bool) (items []Item) {
 			items = append(items, Gap())
 		}
 		items = append(items, Item{
-			Mark: w.sign(e.Allowed), Text: w.R(themes.Title, "changes.now", Crowd(e.Crawlers), fact.Verdict(e.Allowed)),
+			Mark: w.sign(e.Allowed), Text: w.R(themes.Title, "changes.now", CrawlerNames(e.Crawlers), fact.Verdict(e.Allowed)),
 			Target: Target{Agent: agent, URL: e.Changes[0].Path, Line: e.Changes[0].After.Line},
 		})
 		for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
 			items = append(items, Item{
-				Indent: 2, Text: w.R(themes.Plain, "changes.example", robots.Readable(c.Path), Blame(c)),
+				Indent: 2, Text: w.R(themes.Plain, "changes.example", robots.Readable(c.Path), DecidingLine(c)),
 				Target: Target{Agent: agent, URL: c.Path, Line: c.After.Line},
 			})
 		}
@@ -61,8 +61,8 @@ func (w Writer) Risks(risks []fact.Fact) (items []Item) {
 	return items
 }
 
-// Blame names the line behind a change: the one that now decides, or else the one that did.
-func Blame(c diff.Change) fact.Fact {
+// DecidingLine names the line behind a change: the one that now decides, or else the one that did.
+func DecidingLine(c diff.Change) fact.Fact {
 	switch {
 	case c.After.Line != 0:
 		return fact.New("changes.line", c.After.Line)
@@ -72,8 +72,8 @@ func Blame(c diff.Change) fact.Fact {
 	return fact.New("changes.outage")
 }
 
-// Crowd names some crawlers in a few words: the major ones, and how many more.
-func Crowd(crawlers []crawler.Crawler) fact.Fact {
+// CrawlerNames names some crawlers in a few words: the major ones, and how many more.
+func CrawlerNames(crawlers []crawler.Crawler) fact.Fact {
 	var names fact.Names
 	others, unnamed := 0, false
 	for _, c := range crawlers {

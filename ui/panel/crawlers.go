@@ -13,7 +13,7 @@ import (
 
 // Crawlers lists each crawler's verdict by purpose. The filter is part of a name,
 // a vendor or a purpose, or the word for a verdict.
-func (w Writer) Crawlers(standings []explain.Standing, filter string) []Item {
+func (w Writer) Crawlers(standings []explain.CrawlerVerdict, filter string) []Item {
 	everyone := make([]crawler.Crawler, len(standings))
 	for i, s := range standings {
 		everyone[i] = s.Crawler
@@ -54,7 +54,7 @@ func (w Writer) Crawlers(standings []explain.Standing, filter string) []Item {
 	return items
 }
 
-func (w Writer) standing(s explain.Standing) text.Row {
+func (w Writer) standing(s explain.CrawlerVerdict) text.Row {
 	switch {
 	case s.Verdict.Line != 0:
 		return w.R(themes.Dim, "crawlers.line", fact.Verdict(s.Verdict.Allowed), s.Verdict.Line)

@@ -80,8 +80,8 @@ func (w Writer) bar(n, total int, allowed bool) text.Row {
 	}
 }
 
-// Census shows what the buffer makes of a loaded list.
-func (w Writer) Census(list *model.List, c model.Census) []Item {
+// ListSummary shows what the buffer makes of a loaded list.
+func (w Writer) ListSummary(list *model.List, c model.ListSummary) []Item {
 	var blocked, faults []Item
 	for _, b := range c.Blocked {
 		blocked = append(blocked, Item{

@@ -33,11 +33,11 @@ type client struct {
 	edits   bool    // the served file
 	options ui.Options
 
-	inbox    chan tea.Msg
-	leave    chan struct{}
-	farewell atomic.Pointer[fact.Fact] // why the server ended the screen
-	idle     *time.Timer
-	pending  atomic.Int64 // bytes read since the last key or paste came of them
+	inbox       chan tea.Msg
+	leave       chan struct{}
+	closeReason atomic.Pointer[fact.Fact] // why the server ended the screen
+	idle        *time.Timer
+	pending     atomic.Int64 // bytes read since the last key or paste came of them
 }
 
 func (s *Server) session(session ssh.Session) {
@@ -67,7 +67,7 @@ func (c *client) serve() error {
 	if err := s.join(c); err != nil {
 		return err
 	}
-	defer s.part(c)
+	defer s.remove(c)
 	if err := c.openWork(); err != nil {
 		return err
 	}
@@ -145,7 +145,7 @@ func (s *Server) join(c *client) error {
 	return nil
 }
 
-func (s *Server) part(c *client) {
+func (s *Server) remove(c *client) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	delete(s.clients, c)
@@ -160,9 +160,9 @@ func (c *client) send(msg tea.Msg) {
 	}
 }
 
-// dismiss ends the screen cleanly, and says why afterwards.
-func (c *client) dismiss(why fact.Fact) {
-	if c.farewell.CompareAndSwap(nil, &why) {
+// disconnect ends the screen cleanly, and says why afterwards.
+func (c *client) disconnect(why fact.Fact) {
+	if c.closeReason.CompareAndSwap(nil, &why) {
 		close(c.leave)
 	}
 }
@@ -174,7 +174,7 @@ func (c *client) window(w ssh.Window) tea.WindowSizeMsg {
 
 func (c *client) run(pty ssh.Pty) error {
 	s := c.server
-	c.idle = time.AfterFunc(s.Limits.Idle, func() { c.dismiss(fact.New("serve.idle", s.Limits.Idle.String())) })
+	c.idle = time.AfterFunc(s.Limits.Idle, func() { c.disconnect(fact.New("serve.idle", s.Limits.Idle.String())) })
 	defer c.idle.Stop()
 	screen, size := ui.New(c.options), c.window(pty.Window)
 	// Ours come last, since they replace Wish's.
@@ -192,7 +192,7 @@ func (c *client) run(pty ssh.Pty) error {
 		s.log.Error("a client's screen panicked", "from", c.session.RemoteAddr().String())
 		return fact.New("serve.panic")
 	}
-	if why := c.farewell.Load(); why != nil && !why.IsZero() {
+	if why := c.closeReason.Load(); why != nil && !why.IsZero() {
 		return *why
 	}
 	return nil

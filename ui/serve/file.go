@@ -55,7 +55,7 @@ func (d memberDisk) Save(data string, loaded store.Hash) error {
 
 // source gives the file as a client's work starts from it.
 func (f *sharedFile) source(c *client) (model.Source, error) {
-	disk, home := memberDisk{announcing{f, c}, c}, f.server.Home
+	disk, home := memberDisk{loggedFile{f, c}, c}, f.server.Home
 	content, err := disk.Load()
 	if latest := f.latest.Load(); latest != nil && latest.Hash == content.Hash {
 		content.Data = latest.Data
@@ -71,13 +71,13 @@ func (f *sharedFile) source(c *client) (model.Source, error) {
 	}, err
 }
 
-// announcing is the shared file, with each of one client's saves logged and told to the others.
-type announcing struct {
+// loggedFile is the shared file, with each of one client's saves logged and told to the others.
+type loggedFile struct {
 	*sharedFile
 	by *client
 }
 
-func (f announcing) Save(data string, loaded store.Hash) error {
+func (f loggedFile) Save(data string, loaded store.Hash) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	old, err := f.Load()
@@ -102,13 +102,13 @@ func (f announcing) Save(data string, loaded store.Hash) error {
 // maxLogged keeps a rewrite of the whole file to one readable line.
 const maxLogged = 20
 
-func (f announcing) changes(before, after string) string {
+func (f loggedFile) changes(before, after string) string {
 	p := f.server.Printer
 	result := diff.Compare(context.Background(), robots.Parse(before), robots.Parse(after))
 	var said []string
 	for _, e := range result.Effects() {
 		for _, c := range e.Changes {
-			said = append(said, p.T("changes.listed", fact.Verdict(e.Allowed), c.Path, panel.Crowd(e.Crawlers), panel.Blame(c)))
+			said = append(said, p.T("changes.listed", fact.Verdict(e.Allowed), c.Path, panel.CrawlerNames(e.Crawlers), panel.DecidingLine(c)))
 		}
 	}
 	if more := len(said) - maxLogged; more > 0 {

@@ -177,7 +177,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	s.mutex.Lock()
 	s.closing = true
 	for c := range s.clients {
-		c.dismiss(fact.New("serve.stopping"))
+		c.disconnect(fact.New("serve.stopping"))
 	}
 	s.mutex.Unlock()
 

@@ -14,11 +14,11 @@ func (in input) Read(p []byte) (int, error) {
 	n, err := in.session.Read(p)
 	// A paste somewhat too large gets as far as the buffer, which refuses it by name.
 	if in.pending.Add(int64(n)) > int64(in.options.Limits.Size)+1<<20 {
-		in.dismiss(fact.New("serve.flood", fact.Size(in.options.Limits.Size)))
+		in.disconnect(fact.New("serve.flood", fact.Size(in.options.Limits.Size)))
 		return 0, io.EOF
 	}
 	if err != nil {
-		in.dismiss(fact.Fact{})
+		in.disconnect(fact.Fact{})
 	}
 	return n, err
 }

@@ -9,8 +9,8 @@ import (
 	"crawlpad/robots/lint"
 )
 
-// Gloss puts line n of the answer's file into plain words, or gives nothing for a blank line.
-func (a Answer) Gloss(n int) fact.Fact {
+// DescribeLine puts line n of the answer's file into plain words, or gives nothing for a blank line.
+func (a Answer) DescribeLine(n int) fact.Fact {
 	l := a.Policy.File.Line(n)
 	switch kind := l.KindIn(a.Crawler.Dialect); {
 	case kind == robots.Blank && l.Comment() != "":
@@ -24,12 +24,12 @@ func (a Answer) Gloss(n int) fact.Fact {
 	case kind < robots.Sitemap:
 		return fact.New("gloss.unread", n, a.Crawler.Name())
 	case !a.Policy.Covers(n):
-		return fact.New("gloss.not-for", a.Crawler.Name(), glossLine(n, l))
+		return fact.New("gloss.not-for", a.Crawler.Name(), describeStatement(n, l))
 	}
-	return glossLine(n, l)
+	return describeStatement(n, l)
 }
 
-func glossLine(n int, l *robots.Line) fact.Fact {
+func describeStatement(n int, l *robots.Line) fact.Fact {
 	value := l.Value()
 	if l.Kind == robots.UserAgent {
 		if c, known := crawler.Lookup(robots.RFC9309.Name(value)); known && c.Vendor != "" {
@@ -47,13 +47,13 @@ func glossLine(n int, l *robots.Line) fact.Fact {
 		return fact.New("gloss.dead", n)
 	}
 	if l.Kind == robots.Allow {
-		return fact.New("gloss.allows", n, reach(value))
+		return fact.New("gloss.allows", n, describePattern(value))
 	}
-	return fact.New("gloss.blocks", n, reach(value))
+	return fact.New("gloss.blocks", n, describePattern(value))
 }
 
-// reach says which URLs a pattern matches.
-func reach(pattern string) fact.Fact {
+// describePattern says which URLs a pattern matches.
+func describePattern(pattern string) fact.Fact {
 	body, anchored := strings.CutSuffix(pattern, "$")
 	anchored = anchored && !strings.HasSuffix(body, "*")
 	start, rest, wild := strings.Cut(strings.TrimRight(body, "*"), "*")
