@@ -151,9 +151,9 @@ func TestProblemsPage(t *testing.T) {
 		problems := lint.Run(t.Context(), robots.Parse(example), place).Problems
 		problem, fix := problems[slices.IndexFunc(problems, func(p lint.Problem) bool { return p.Code == c.Code })], ""
 		if problem.Fix != nil {
-			fix = problem.Fix.Class.String() + ": " + p.Say(problem.Fix.Title)
+			fix = problem.Fix.Class.String() + ": " + p.Text(problem.Fix.Title)
 		}
-		out += fmt.Sprintf("| `%s` | %s | %s | %s | %s |\n", c.Code, c.Severity, shown, escape(p.Say(problem.Fact)), escape(fix))
+		out += fmt.Sprintf("| `%s` | %s | %s | %s | %s |\n", c.Code, c.Severity, shown, escape(p.Text(problem.Fact)), escape(fix))
 	}
 
 	out += problemsMilder
@@ -167,7 +167,7 @@ func TestProblemsPage(t *testing.T) {
 		if problem.Code != page.Codes()[i] {
 			t.Errorf("%s gives %s", example, problem.Code)
 		}
-		out += fmt.Sprintf("| `%s` | %s | %s |\n", problem.Code, code(example), escape(p.Say(problem.Fact)))
+		out += fmt.Sprintf("| `%s` | %s | %s |\n", problem.Code, code(example), escape(p.Text(problem.Fact)))
 	}
 	uitest.CheckPage(t, "problems.md", func(string) string { return out })
 }

@@ -6,6 +6,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Risk is a verdict that a change would flip, and that nobody should flip by accident:
@@ -43,13 +44,13 @@ func (risks Risks) Facts() (facts []fact.Fact) {
 	var shutOut fact.Names
 	for _, r := range risks {
 		if r.Pinned {
-			facts = append(facts, fact.New("risk.pin", r.Agent, r.URL, fact.Verdict(r.Allowed)))
+			facts = append(facts, say.RiskPin.With(r.Agent, r.URL, fact.Verdict(r.Allowed)))
 		} else {
 			shutOut = append(shutOut, r.Agent)
 		}
 	}
 	if len(shutOut) > 0 {
-		facts = slices.Insert(facts, 0, fact.New("risk.home", shutOut))
+		facts = slices.Insert(facts, 0, say.RiskHome.With(shutOut))
 	}
 	return facts
 }
@@ -64,7 +65,7 @@ type RiskError struct {
 // Facts tells of everything that the user must accept.
 func (e *RiskError) Facts() []fact.Fact {
 	if e.UnreadPins != nil {
-		return append(e.Risks.Facts(), fact.New("risk.unread-pins", e.UnreadPins))
+		return append(e.Risks.Facts(), say.RiskUnreadPins.With(fact.CauseOf(e.UnreadPins)))
 	}
 	return e.Risks.Facts()
 }

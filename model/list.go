@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
+	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 )
 
@@ -38,7 +39,7 @@ func ListOptions(ctx context.Context, client fetch.Client, column string) urls.O
 
 // Fault says what is wrong with a bad row, and where.
 func Fault(source string, e urls.Entry) fact.Fact {
-	return fact.New("error.at", fetch.Public(cmp.Or(e.Source, source)), e.Line, e.Err)
+	return say.ErrorAt.With(fetch.Public(cmp.Or(e.Source, source)), e.Line, fact.CauseOf(e.Err))
 }
 
 // PublicNames gives sources as they may be shown.
@@ -88,9 +89,9 @@ func LoadList(ctx context.Context, client fetch.Client, sources []string, column
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case err != nil:
-			return nil, fact.New("error.in", fetch.Public(source), err)
+			return nil, fact.In.With(fetch.Public(source), fact.CauseOf(err))
 		case len(l.rows) > maxListed:
-			return nil, fact.New("limit.list", maxListed)
+			return nil, say.LimitList.With(maxListed)
 		}
 	}
 	return l, nil

@@ -29,7 +29,7 @@ func TestParsePins(t *testing.T) {
 		pins, err := model.ParsePins(text)
 		got := fmt.Sprint(pins.List)
 		if err != nil {
-			got = strings.Replace(err.Error()[:len("error.line[1")], "error.line[", "line ", 1)
+			got, _, _ = strings.Cut(err.Error(), ":")
 		}
 		if got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)

@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/page"
+	"crawlpad/robots/say"
 )
 
 // A Page is a web page being inspected. Its text can be edited, and is never saved.
@@ -44,7 +45,7 @@ func ReadPage(ctx context.Context, client fetch.Client, source string) (PageText
 	}
 	if r.Status/100 != 2 {
 		// What an error page says is not what the page says.
-		return PageText{}, fact.New("page.status", r.Served())
+		return PageText{}, say.PageStatus.With(r.Served())
 	}
 	p := PageText{URL: r.FinalURL(), Served: r.Served(), Headers: r.Header.Values("X-Robots-Tag")}
 	// Tags in a PDF or a text file are not tags.

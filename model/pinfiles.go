@@ -5,7 +5,7 @@ import (
 
 	"crawlpad/model/store"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // PinFiles are the files that hold one robots.txt's pins. Each holds all of them. Where
@@ -93,7 +93,7 @@ func (w *Work) TogglePin() (pinned bool, err error) {
 	q := explain.Question{Agent: c.Name(), URL: w.Question.Path()} // a pin has no dialect of its own
 	pin := Pin{Agent: q.Agent, URL: q.URL, Allowed: explain.Ask(w.File(), q).Verdict.Allowed}
 	if read, _, _ := ParsePin(pin.String()); read != pin {
-		return false, fact.New("pins.unwritable", pin.Agent)
+		return false, say.PinsUnwritable.With(pin.Agent)
 	}
 	err = w.changePins(func(p Pins) Pins {
 		p, pinned = p.toggled(pin)

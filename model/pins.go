@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
+	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 )
 
@@ -61,7 +62,7 @@ func ParsePins(data string) (Pins, error) {
 		n++
 		pin, ok, err := ParsePin(raw)
 		if err != nil {
-			return Pins{}, fact.New("error.line", n, err)
+			return Pins{}, say.ErrorLine.With(n, fact.CauseOf(err))
 		}
 		if pin.Line = n; ok {
 			pins.List = append(pins.List, pin)
@@ -81,7 +82,7 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 	}
 	verdict := strings.ToLower(words[0])
 	if pin.Allowed = verdict == "allow"; !pin.Allowed && verdict != "block" || len(words) < 3 {
-		return pin, false, fact.New("pins.form")
+		return pin, false, say.PinsForm
 	}
 	// Both the agent and the URL may hold spaces. A header's own addresses stand in brackets.
 	start, depth := len(words)-1, 0
@@ -94,7 +95,7 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 	}
 	pin.Agent, pin.URL = strings.Join(words[1:start], " "), strings.Join(words[start:], " ")
 	if pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
-		return pin, false, fact.New("pins.form")
+		return pin, false, say.PinsForm
 	}
 	if err := explain.CheckURLSize(pin.URL); err != nil {
 		return pin, false, err

@@ -8,6 +8,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // A Proposal is one way to flip a verdict.
@@ -27,18 +28,18 @@ func Propose(a explain.Answer) (proposals []Proposal) {
 	}
 	offer := func(scope fact.Fact, patterns ...string) {
 		if after, lines := flip(a, patterns); after != nil {
-			proposals = append(proposals, Proposal{fact.New("propose.with", scope, lines), after})
+			proposals = append(proposals, Proposal{say.ProposeWith.With(scope, lines), after})
 		}
 	}
-	offer(fact.New("propose.page"), a.Path+"$")
+	offer(say.ProposePage, a.Path+"$")
 	path, query, _ := strings.Cut(a.Path, "?")
 	if folder := path[:strings.LastIndexByte(path, '/')+1]; folder != "/" {
-		offer(fact.New("propose.folder"), folder)
+		offer(say.ProposeFolder, folder)
 	}
 	parameters := strings.FieldsFunc(query, func(r rune) bool { return r == '&' })
 	for _, parameter := range parameters[:min(len(parameters), maxParameters)] {
 		name := strings.SplitAfter(parameter, "=")[0]
-		offer(fact.New("propose.parameter"), "/*?"+name, "/*&"+name)
+		offer(say.ProposeParameter, "/*?"+name, "/*&"+name)
 	}
 	if n := a.Verdict.Line; n != 0 {
 		fix := lint.Remove(a.Policy.File, n)

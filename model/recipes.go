@@ -13,32 +13,37 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // A Recipe writes the rules for a common wish into a file.
 type Recipe struct {
-	ID     string
-	Fields []Field
+	ID           string
+	Title, About fact.Fact
+	Fields       []Field
 	// goals says what the recipe must achieve, from a value for each field. The sitemap recipe has none.
 	goals func(values []string) []amend.Goal
 }
 
 // A Field is a value that a recipe asks for.
-type Field struct{ ID, Example string }
+type Field struct {
+	Label   fact.Fact
+	Example string
+}
 
 // Recipes lists the recipes.
 func Recipes() []Recipe {
 	return []Recipe{
-		{"folders", []Field{{"folders", "/admin/ /tmp/"}}, blockFolders},
-		{"subfolder", []Field{{"folder", "/admin/"}, {"subfolder", "/admin/seo/"}}, openSubfolder},
-		{"extension", []Field{{"folder", "/files/"}, {"extension", "pdf"}}, blockExtension},
-		{"queries", nil, blockQueries},
-		{"baidu-images", nil, blockBaiduImages},
-		{"adsense", []Field{{"folder", "/members/"}}, admitAdSense},
-		{"ai-training", nil, blockTraining},
-		{"staging", nil, blockSite},
-		{"wordpress", nil, blockWordPressAdmin},
-		{"sitemap", []Field{{"sitemap", "https://example.com/sitemap.xml"}}, nil},
+		{"folders", say.RecipeFolders, say.AboutRecipeFolders, []Field{{say.FieldFolders, "/admin/ /tmp/"}}, blockFolders},
+		{"subfolder", say.RecipeSubfolder, say.AboutRecipeSubfolder, []Field{{say.FieldFolder, "/admin/"}, {say.FieldSubfolder, "/admin/seo/"}}, openSubfolder},
+		{"extension", say.RecipeExtension, say.AboutRecipeExtension, []Field{{say.FieldFolder, "/files/"}, {say.FieldExtension, "pdf"}}, blockExtension},
+		{"queries", say.RecipeQueries, say.AboutRecipeQueries, nil, blockQueries},
+		{"baidu-images", say.RecipeBaiduImages, say.AboutRecipeBaiduImages, nil, blockBaiduImages},
+		{"adsense", say.RecipeAdSense, say.AboutRecipeAdSense, []Field{{say.FieldFolder, "/members/"}}, admitAdSense},
+		{"ai-training", say.RecipeAITraining, say.AboutRecipeAITraining, nil, blockTraining},
+		{"staging", say.RecipeStaging, say.AboutRecipeStaging, nil, blockSite},
+		{"wordpress", say.RecipeWordPress, say.AboutRecipeWordPress, nil, blockWordPressAdmin},
+		{"sitemap", say.RecipeSitemap, say.AboutRecipeSitemap, []Field{{say.FieldSitemap, "https://example.com/sitemap.xml"}}, nil},
 	}
 }
 
@@ -48,7 +53,7 @@ func (r Recipe) Read(typed ...string) ([]string, error) {
 	for i, field := range r.Fields {
 		values[i] = strings.TrimSpace(width.Fold.String(typed[i])) // an input method's slash is meant as a slash
 		if strings.Trim(values[i], separators+"*.$") == "" || strings.Contains(values[i], "#") {
-			return nil, fact.New("recipe.needs", fact.New("field."+field.ID))
+			return nil, say.RecipeNeeds.With(field.Label)
 		}
 	}
 	if r.goals == nil {
@@ -62,11 +67,11 @@ func (r Recipe) Apply(ctx context.Context, f *robots.File, values []string) (*ro
 	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
 	switch {
 	case lint.IsUTF16(f):
-		return nil, fact.New("lint.utf16")
+		return nil, say.LintUTF16
 	case r.goals == nil:
 		return amend.AddSitemap(ctx, f, values[0])
 	case lint.ReadTemplate(f).BuildsRules:
-		return nil, fact.New("recipe.template")
+		return nil, say.RecipeTemplate
 	}
 	return amend.Apply(ctx, f, r.goals(values)...)
 }

@@ -10,9 +10,9 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/robotstest"
+	"crawlpad/robots/say"
 )
 
 func tryRecipe(t *testing.T, id, text string, values ...string) (*robots.File, error) {
@@ -150,10 +150,10 @@ func TestARecipeThatCannotBeProvedIsRefused(t *testing.T) {
 	// Whatever is added pushes the last rule out of what Google reads.
 	const last = "Disallow: /last/\n"
 	full := star + strings.Repeat("#\n", (robots.ReadLimit-len(star+last))/2) + last
-	if _, err := tryRecipe(t, "ai-training", full); !errors.Is(err, fact.New("amend.unproved")) {
+	if _, err := tryRecipe(t, "ai-training", full); !errors.Is(err, say.AmendUnproved.Kind()) {
 		t.Errorf("in a full file: %v", err)
 	}
-	if _, err := tryRecipe(t, "folders", "{% for a in b %}\n{% endfor %}\n"); !errors.Is(err, fact.New("recipe.template")) {
+	if _, err := tryRecipe(t, "folders", "{% for a in b %}\n{% endfor %}\n"); !errors.Is(err, say.RecipeTemplate) {
 		t.Errorf("in a template: %v", err)
 	}
 }

@@ -107,7 +107,7 @@ func New(options Options) *Model {
 	m.take(options.Work)
 	if options.Example {
 		m.setFocus(onURL)
-		m.tell(fact.New("status.example"))
+		m.tell(text.StatusExample)
 	}
 	if options.Notice != nil {
 		m.warn(options.Notice)
@@ -122,10 +122,10 @@ func New(options Options) *Model {
 func (m *Model) take(w *model.Work) {
 	m.sit(desk{work: w, editor: editor.New(w.Buffer)})
 	if w.Source.Content.Restored {
-		m.warn(fact.New("status.restored"))
+		m.warn(text.StatusRestored)
 	}
 	if err := w.LoadPins(); err != nil {
-		m.warn(fact.New("error.pins", err))
+		m.warn(text.ErrorPins.With(fact.CauseOf(err)))
 	}
 	if !m.Learn { // then it waits for the course to be left
 		m.offerDraft()
@@ -217,14 +217,12 @@ func (m *Model) own() *desk {
 
 func (m *Model) writer() panel.Writer { return panel.Writer{Printer: m.Printer, Screen: true} }
 
-func (m *Model) t(code string, args ...any) string { return m.Printer.T(code, args...) }
-
-func (m *Model) tell(f fact.Fact) { m.message = m.Printer.Rich(f, themes.Plain) }
+func (m *Model) tell(f fact.Fact) { m.message = m.Printer.Styled(f, themes.Plain) }
 
 // warn shows an error, if there is one, in the status line.
 func (m *Model) warn(err error) {
 	if err != nil {
-		m.message = m.Printer.Rich(err, themes.Error)
+		m.message = m.Printer.Styled(err, themes.Error)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"crawlpad/model/buffer"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
 )
 
 func (m *Model) paste(content string) {
@@ -51,21 +51,21 @@ func (m *Model) copySelection(cut bool) {
 	switch f := m.focusedField(); {
 	case f.whole && f.value() != "" && !cut:
 		m.copyText(f.value())
-		m.tell(fact.New("status.copied-field")) // the user did not select it, and may have meant to leave
+		m.tell(text.StatusCopiedField) // the user did not select it, and may have meant to leave
 	case m.focus != onEditor || !b.HasSelection():
-		m.tell(fact.New("status.how-to-quit"))
+		m.tell(text.StatusHowToQuit)
 	case cut:
 		m.copyText(b.Selected())
 		b.Erase(b.Cursor())
 	default:
 		m.copyText(b.Selected())
-		m.tell(fact.New("status.copied"))
+		m.tell(text.StatusCopied)
 	}
 }
 
 func (m *Model) pasteClipboard() {
 	if m.clipboard == "" {
-		m.tell(fact.New("status.how-to-paste"))
+		m.tell(text.StatusHowToPaste)
 	} else {
 		m.paste(m.clipboard)
 	}

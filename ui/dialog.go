@@ -142,7 +142,7 @@ func (d *dialog) view(p text.Printer) (rows []text.Row, cursor *tea.Cursor) {
 func (d *dialog) choiceRow(p text.Printer, shown []choice, i, width int) text.Row {
 	if i >= len(shown) {
 		if i == 0 {
-			return p.R(themes.Dim, "panel.nothing")
+			return p.Styled(text.PanelNothing, themes.Dim)
 		}
 		return nil
 	}
@@ -196,18 +196,18 @@ func (d *dialog) hints(p text.Printer) (hints []hint) {
 		for _, c := range d.choices {
 			hints = append(hints, hint{c.note, c.label, 1})
 		}
-		return append(hints, hint{"esc", p.T("bar.close"), 2})
+		return append(hints, hint{"esc", p.Text(text.BarClose), 2})
 	case len(d.choices) == 0 && len(d.fields) == 0:
-		return []hint{{arrows, p.T("bar.scroll"), 0}, {"esc", p.T("bar.close"), 2}}
+		return []hint{{arrows, p.Text(text.BarScroll), 0}, {"esc", p.Text(text.BarClose), 2}}
 	case len(d.choices) > 1:
-		hints = append(hints, hint{arrows, p.T("bar.choose"), 1})
+		hints = append(hints, hint{arrows, p.Text(text.BarChoose), 1})
 	case len(d.fields) > 1:
-		hints = append(hints, hint{"tab", p.T("bar.next-field"), 1})
+		hints = append(hints, hint{"tab", p.Text(text.BarNextField), 1})
 	}
 	if d.text.Len() > d.bodyRows {
-		hints = append(hints, hint{"pgup pgdn", p.T("bar.scroll"), 0})
+		hints = append(hints, hint{"pgup pgdn", p.Text(text.BarScroll), 0})
 	}
-	return append(hints, hint{"enter", p.T("bar.ok"), 2}, hint{"esc", p.T("bar.cancel"), 2})
+	return append(hints, hint{"enter", p.Text(text.BarOK), 2}, hint{"esc", p.Text(text.BarCancel), 2})
 }
 
 func (d *dialog) scroll(rows int) {

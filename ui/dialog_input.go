@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 func (m *Model) dialogKey(msg tea.KeyPressMsg) {
@@ -25,7 +26,7 @@ func (m *Model) dialogKey(msg tea.KeyPressMsg) {
 		if m.dialog = nil; d.cancel != nil {
 			d.cancel()
 		}
-		if name == "ctrl+q" && d.title != m.t("dialog.unsaved") {
+		if name == "ctrl+q" && d.title != m.Printer.Text(text.DialogUnsaved) {
 			m.quit()
 		}
 	case name == "enter" || name == "ctrl+j":
@@ -92,7 +93,7 @@ func (m *Model) accept() {
 		}
 		m.dialog = nil
 		if err := d.submit(values); err != nil {
-			m.dialog, d.failure = d, m.Printer.Rich(err, themes.Error)
+			m.dialog, d.failure = d, m.Printer.Styled(err, themes.Error)
 		}
 	}
 }
@@ -120,7 +121,7 @@ func (m *Model) paragraphs(facts ...error) (items []panel.Item) {
 		if i > 0 {
 			items = append(items, panel.Gap())
 		}
-		items = append(items, panel.Para(m.Printer.Rich(f, themes.Plain)))
+		items = append(items, panel.Para(m.Printer.Styled(f, themes.Plain)))
 	}
 	return items
 }

@@ -15,6 +15,7 @@ import (
 	"crawlpad/model/buffer"
 	"crawlpad/model/store"
 	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
 	"crawlpad/ui/text"
 )
 
@@ -24,7 +25,7 @@ type user struct {
 	m        *Model
 	home     store.Home
 	path     string
-	language text.Language
+	language fact.Language
 	timers   []tea.Msg
 	quit     bool
 	hurried  bool // timers do not fire
@@ -130,7 +131,7 @@ func (u *user) does(id string) *user {
 	if keys := u.m.command(id).binding.Keys(); len(keys) > 0 {
 		return u.presses(keys[0])
 	}
-	return u.presses("ctrl+e").types(u.m.t("cmd."+id) + "\n")
+	return u.presses("ctrl+e").types(u.m.Printer.Text(u.m.command(id).title) + "\n")
 }
 
 // picks takes a dialog's choice.

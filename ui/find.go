@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/width"
 
 	"crawlpad/model/buffer"
-	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
 )
 
 // search is what was last looked for, and put in its place.
@@ -17,7 +17,7 @@ func (m *Model) find() {
 	m.setFocus(onEditor)
 	start, _ := m.pane().Buffer.Selection()
 	m.dialog = &dialog{
-		title: m.t("cmd.find"), inline: true, fields: []*field{labelled("", m.search.text)},
+		title: m.Printer.Text(text.CmdFind), inline: true, fields: []*field{labelled("", m.search.text)},
 		changed: func(value string) {
 			m.search.text = value
 			m.findFrom(start, false)
@@ -27,7 +27,7 @@ func (m *Model) find() {
 				m.findFrom(start, false)
 			}
 			if m.message == nil {
-				m.tell(fact.New("status.find-next"))
+				m.tell(text.StatusFindNext)
 			}
 			return nil
 		},
@@ -39,7 +39,7 @@ func (m *Model) findFrom(from buffer.Pos, exact bool) bool {
 	found := b.Find(m.search.text, from, exact)
 	if !found {
 		b.MoveTo(from, false)
-		m.unless(m.search.text == "", fact.New("status.not-found"))
+		m.unless(m.search.text == "", text.StatusNotFound)
 	}
 	m.pane().Centre()
 	return found
@@ -56,12 +56,12 @@ func (m *Model) findNext() {
 
 func (m *Model) replace() {
 	m.setFocus(onEditor)
-	fields := []*field{labelled(m.t("field.find"), m.search.text), labelled(m.t("field.with"), m.search.with)}
-	m.dialog = &dialog{title: m.t("cmd.replace"), fields: fields, submit: func(values []string) error {
+	fields := []*field{labelled(m.Printer.Text(text.FieldFind), m.search.text), labelled(m.Printer.Text(text.FieldWith), m.search.with)}
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdReplace), fields: fields, submit: func(values []string) error {
 		m.search = search{values[0], values[1]}
 		from, _ := m.pane().Buffer.Selection()
 		if !m.findFrom(from, true) {
-			return fact.New("status.not-found")
+			return text.StatusNotFound
 		}
 		m.replaceEach(strings.Count(m.pane().Buffer.File().String(), m.search.text), true)
 		return nil
@@ -76,18 +76,18 @@ func (m *Model) replaceEach(left int, first bool) {
 			m.replaceEach(left-1, false)
 		}
 	}
-	d := &dialog{title: m.t("dialog.replace-this", left), inline: true, choices: []choice{
-		{label: m.t("dialog.replace-one"), note: "enter", letter: "y", run: func() {
+	d := &dialog{title: m.Printer.Text(text.DialogReplaceThis.With(left)), inline: true, choices: []choice{
+		{label: m.Printer.Text(text.DialogReplaceOne), note: "enter", letter: "y", run: func() {
 			m.warn(b.Insert(m.search.with))
 			next()
 		}},
-		{label: m.t("dialog.skip"), note: "^n", letter: "n", run: next},
+		{label: m.Printer.Text(text.DialogSkip), note: "^n", letter: "n", run: next},
 	}}
 	// Later on, "all" would replace again inside what has been put in.
 	if first {
-		d.choices = append(d.choices, choice{label: m.t("dialog.replace-all"), note: "^r", letter: "a", run: func() {
+		d.choices = append(d.choices, choice{label: m.Printer.Text(text.DialogReplaceAll), note: "^r", letter: "a", run: func() {
 			count, err := b.ReplaceAll(m.search.text, m.search.with)
-			m.tell(fact.New("status.replaced", count))
+			m.tell(text.StatusReplaced.With(count))
 			m.warn(err)
 			m.pane().Centre()
 		}})
@@ -97,10 +97,10 @@ func (m *Model) replaceEach(left int, first bool) {
 
 func (m *Model) goToLine() {
 	m.setFocus(onEditor)
-	m.dialog = &dialog{title: m.t("cmd.go-to"), inline: true, fields: []*field{newField()}, submit: func(values []string) error {
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdGoTo), inline: true, fields: []*field{newField()}, submit: func(values []string) error {
 		n, err := strconv.Atoi(strings.TrimSpace(width.Fold.String(values[0])))
 		if err != nil || n < 1 {
-			return fact.New("status.line-number", m.pane().Buffer.Len())
+			return text.StatusLineNumber.With(m.pane().Buffer.Len())
 		}
 		m.pane().GoTo(n)
 		return nil

@@ -8,6 +8,8 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
+	"crawlpad/ui/text"
 )
 
 func (m *Model) previewFix(fix *lint.Fix, notes ...error) {
@@ -24,12 +26,12 @@ func (m *Model) fix() {
 		m.offerFix()
 		return
 	}
-	inquire, review, question, text := m.work.Explain(), m.work.Review(), m.inquiry.wanted, m.review.wanted
-	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) outcome {
+	inquire, review, question, stamp := m.work.Explain(), m.work.Review(), m.inquiry.wanted, m.review.wanted
+	m.begin(text.TaskCompare, func(ctx context.Context, _ func(int)) outcome {
 		inquiry, reviewed := inquire(ctx), review(ctx)
 		return outcome{
-			notice: fact.New("waiting.preview"),
-			valid:  func() bool { return question == m.inquiry.wanted && text == m.review.wanted },
+			notice: text.WaitingPreview,
+			valid:  func() bool { return question == m.inquiry.wanted && stamp == m.review.wanted },
 			show: func() {
 				m.inquiry.set(m, inquiry)
 				m.review.set(m, reviewed)
@@ -68,13 +70,13 @@ func (m *Model) offerFix() {
 	if len(here) > 0 || m.tab != whyTab {
 		advice = nil
 	}
-	d := &dialog{title: m.t("cmd.fix")}
+	d := &dialog{title: m.Printer.Text(text.CmdFix)}
 	offer := func(line int, fix *lint.Fix, why fact.Fact) {
 		if fix == nil || len(d.choices) == maxFixes {
 			return
 		}
-		if label := m.Printer.Say(fix.Title); !slices.ContainsFunc(d.choices, func(c choice) bool { return c.label == label }) {
-			d.choices = append(d.choices, choice{label: label, note: m.t("page.on-line", line), run: m.whileUnchanged(func() { m.previewFix(fix, why) })})
+		if label := m.Printer.Text(fix.Title); !slices.ContainsFunc(d.choices, func(c choice) bool { return c.label == label }) {
+			d.choices = append(d.choices, choice{label: label, note: m.Printer.Text(say.PageOnLine.With(line)), run: m.whileUnchanged(func() { m.previewFix(fix, why) })})
 		}
 	}
 	for _, n := range advice {
@@ -85,7 +87,7 @@ func (m *Model) offerFix() {
 	}
 	switch len(d.choices) {
 	case 0:
-		m.tell(fact.New("status.no-fix"))
+		m.tell(text.StatusNoFix)
 	case 1:
 		d.choices[0].run()
 	default:
@@ -106,40 +108,40 @@ func (m *Model) offerMend(first, last int) {
 	repairs := slices.DeleteFunc(lint.BrokenLines(f), func(r lint.BrokenLine) bool { return r.Line < first || r.Line > last })
 	if fix := lint.RepairAll(f, repairs); fix != nil && !lint.IsUTF16(f) &&
 		slices.ContainsFunc(repairs, func(r lint.BrokenLine) bool { return r.Damage == lint.Foreign && r.Meant }) {
-		m.previewFix(fix, fact.New("dialog.pasted"))
+		m.previewFix(fix, text.DialogPasted)
 	}
 }
 
 func (m *Model) flip() {
 	a := m.work.Answer()
-	d := &dialog{title: m.t("why.allow-this")}
+	d := &dialog{title: m.Printer.Text(text.WhyAllowThis)}
 	if a.Verdict.Allowed {
-		d.title = m.t("why.block-this")
+		d.title = m.Printer.Text(text.WhyBlockThis)
 	}
 	for _, p := range model.Propose(a) {
-		d.choices = append(d.choices, choice{label: m.Printer.Say(p.Title), run: m.whileUnchanged(func() {
+		d.choices = append(d.choices, choice{label: m.Printer.Text(p.Title), run: m.whileUnchanged(func() {
 			m.preview(p.Title, func(context.Context, *robots.File) (lint.Plan, error) { return lint.Plan{After: p.After}, nil })
 		})})
 	}
 	if len(d.choices) == 0 {
-		m.tell(fact.New("status.no-proposal"))
+		m.tell(text.StatusNoProposal)
 		return
 	}
 	m.dialog = d
 }
 
 func (m *Model) chooseRecipe() {
-	d := &dialog{title: m.t("cmd.recipe"), fields: []*field{newField()}, filters: true}
-	d.fields[0].hint = m.t("dialog.search")
+	d := &dialog{title: m.Printer.Text(text.CmdRecipe), fields: []*field{newField()}, filters: true}
+	d.fields[0].hint = m.Printer.Text(text.DialogSearch)
 	for _, r := range model.Recipes() {
-		d.choices = append(d.choices, choice{label: m.t("recipe." + r.ID), words: r.ID, run: func() { m.applyRecipe(r) }})
+		d.choices = append(d.choices, choice{label: m.Printer.Text(r.Title), words: r.ID, run: func() { m.applyRecipe(r) }})
 	}
 	m.dialog = d
 }
 
 func (m *Model) applyRecipe(r model.Recipe) {
-	title, about := fact.New("recipe."+r.ID), fact.New("about-recipe."+r.ID)
-	d := &dialog{title: m.Printer.Say(title), body: m.paragraphs(about), submit: func(typed []string) error {
+	title, about := r.Title, r.About
+	d := &dialog{title: m.Printer.Text(title), body: m.paragraphs(about), submit: func(typed []string) error {
 		values, err := r.Read(typed...)
 		if err == nil {
 			m.preview(title, func(ctx context.Context, f *robots.File) (lint.Plan, error) {
@@ -150,7 +152,7 @@ func (m *Model) applyRecipe(r model.Recipe) {
 		return err
 	}}
 	for _, f := range r.Fields {
-		input := labelled(m.t("field."+f.ID), "")
+		input := labelled(m.Printer.Text(f.Label), "")
 		input.hint = f.Example
 		d.fields = append(d.fields, input)
 	}

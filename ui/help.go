@@ -16,20 +16,20 @@ func (m *Model) help() {
 	heading := func(title string) []panel.Item {
 		return []panel.Item{panel.Gap(), panel.Para(text.In(themes.Title, title))}
 	}
-	body := append([]panel.Item{panel.Para(p.R(themes.Plain, "help.intro"))}, heading(m.t("help.moving"))...)
+	body := append([]panel.Item{panel.Para(p.Styled(text.HelpIntro, themes.Plain))}, heading(m.Printer.Text(text.HelpMoving))...)
 	body = append(body,
-		keyed("tab", m.t("help.tab")), keyed("esc", m.t("help.esc")), keyed("enter", m.t("help.enter")),
-		keyed("shift+arrows", m.t("help.select")), keyed("ctrl+arrows", m.t("help.words")))
-	body = append(body, heading(m.t("help.keys"))...)
+		keyed("tab", m.Printer.Text(text.HelpTab)), keyed("esc", m.Printer.Text(text.HelpEsc)), keyed("enter", m.Printer.Text(text.HelpEnter)),
+		keyed("shift+arrows", m.Printer.Text(text.HelpSelect)), keyed("ctrl+arrows", m.Printer.Text(text.HelpWords)))
+	body = append(body, heading(m.Printer.Text(text.HelpKeys))...)
 	for _, c := range m.commands {
 		if name := m.keyOf(c); name != "" && (c.available(m) || c.id == "cut-line") {
-			body = append(body, keyed(strings.Replace(name, "^", "ctrl+", 1), m.t("cmd."+c.id)))
+			body = append(body, keyed(strings.Replace(name, "^", "ctrl+", 1), m.Printer.Text(c.title)))
 		}
 	}
-	body = append(append(body, heading(m.t("help.marks"))...),
-		keyed(">", m.t("help.decides")), keyed("-", m.t("help.matches")), keyed(p.Glyphs().Down, m.t("help.group")),
-		keyed("! ? i", m.t("help.problems")))
-	body = append(append(body, heading(m.t("help.patterns"))...),
-		keyed("/help", m.t("help.prefix")), keyed("/help/", m.t("help.folder")), keyed("/*.pdf$", m.t("help.wildcards")))
-	m.dialog = &dialog{title: m.t("cmd.help"), body: body}
+	body = append(append(body, heading(m.Printer.Text(text.HelpMarks))...),
+		keyed(">", m.Printer.Text(text.HelpDecides)), keyed("-", m.Printer.Text(text.HelpMatches)), keyed(p.Glyphs().Down, m.Printer.Text(text.HelpGroup)),
+		keyed("! ? i", m.Printer.Text(text.HelpProblems)))
+	body = append(append(body, heading(m.Printer.Text(text.HelpPatterns))...),
+		keyed("/help", m.Printer.Text(text.HelpPrefix)), keyed("/help/", m.Printer.Text(text.HelpFolder)), keyed("/*.pdf$", m.Printer.Text(text.HelpWildcards)))
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdHelp), body: body}
 }

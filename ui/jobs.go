@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/page"
+	"crawlpad/ui/text"
 )
 
 const (
@@ -203,7 +204,7 @@ func (m *Model) scheduleDraft() {
 		keep := own.work.Draft()
 		m.later(func() tea.Msg {
 			if err := keep(); err != nil {
-				return call(func() { m.warn(fact.New("error.draft", err)) })
+				return call(func() { m.warn(text.ErrorDraft.With(fact.CauseOf(err))) })
 			}
 			return nil
 		})

@@ -8,8 +8,10 @@ import (
 	"charm.land/bubbles/v2/help"
 	"charm.land/bubbles/v2/key"
 
+	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // keyBar is the drawn bar with what it was drawn from, since drawing it is slow and it seldom changes.
@@ -30,31 +32,31 @@ func (m *Model) hints() []hint {
 	if m.dialog != nil {
 		return m.dialog.hints(m.Printer)
 	}
-	of := func(id string, rank int) hint {
-		return hint{keyName(m.command(id).binding.Keys()[0]), m.t("bar." + id), rank}
+	of := func(id string, word fact.Fact, rank int) hint {
+		return hint{keyName(m.command(id).binding.Keys()[0]), m.Printer.Text(word), rank}
 	}
-	move := hint{"tab", m.t("bar." + [...]string{onEditor: "to-url", onURL: "to-agent", onAgent: "to-panel", onPanel: "to-editor"}[m.focus]), 7}
+	move := hint{"tab", m.Printer.Text([...]fact.Fact{onEditor: text.BarToURL, onURL: text.BarToAgent, onAgent: text.BarToPanel, onPanel: text.BarToEditor}[m.focus]), 7}
 	glyphs := m.Printer.Glyphs()
-	choose := hint{glyphs.Up + glyphs.Below, m.t("bar.choose"), 8}
+	choose := hint{glyphs.Up + glyphs.Below, m.Printer.Text(text.BarChoose), 8}
 	var hints []hint
 	switch {
 	case m.learner != nil && m.learner.Stage != panel.Working:
-		hints = []hint{choose, {"enter", m.t("bar.ok"), 8}, of("lessons", 4)}
+		hints = []hint{choose, {"enter", m.Printer.Text(text.BarOK), 8}, of("lessons", text.BarLessons, 4)}
 	case m.learner != nil:
-		hints = []hint{of("hint", 7), of("next-lesson", 8), of("lessons", 3), of("undo", 2), of("next-tab", 6)}
+		hints = []hint{of("hint", text.BarHint, 7), of("next-lesson", text.BarNextLesson, 8), of("lessons", text.BarLessons, 3), of("undo", text.BarUndo, 2), of("next-tab", text.BarNextTab, 6)}
 		if m.focus != onEditor {
 			hints = append([]hint{move}, hints...)
 		}
 	case m.isFiltering():
-		hints = []hint{{"esc", m.t("bar.clear"), 7}, choose, of("next-tab", 6)}
+		hints = []hint{{"esc", m.Printer.Text(text.BarClear), 7}, choose, of("next-tab", text.BarNextTab, 6)}
 	case m.focus == onPanel:
-		hints = []hint{move, choose, of("fix", 1), of("next-tab", 6)}
+		hints = []hint{move, choose, of("fix", text.BarFix, 1), of("next-tab", text.BarNextTab, 6)}
 	case m.focus == onEditor:
-		hints = []hint{move, of("save", 8), of("undo", 2), of("find", 0), of("fix", 1), of("next-tab", 6)}
+		hints = []hint{move, of("save", text.BarSave, 8), of("undo", text.BarUndo, 2), of("find", text.BarFind, 0), of("fix", text.BarFix, 1), of("next-tab", text.BarNextTab, 6)}
 	default:
-		hints = []hint{move, {"esc", m.t("bar.to-editor"), 2}, of("pin", 3), of("next-tab", 6)}
+		hints = []hint{move, {"esc", m.Printer.Text(text.BarToEditor), 2}, of("pin", text.BarPin, 3), of("next-tab", text.BarNextTab, 6)}
 	}
-	return append(hints, of("commands", 5), of("help", 4), of("quit", 9))
+	return append(hints, of("commands", text.BarCommands, 5), of("help", text.BarHelp, 4), of("quit", text.BarQuit, 9))
 }
 
 // keyName writes a key as the bar does.

@@ -20,7 +20,7 @@ func (m *Model) key(msg tea.KeyPressMsg) {
 	}
 	if name == "esc" && m.task != nil {
 		m.cancelTask()
-		m.tell(fact.New("error.cancelled"))
+		m.tell(fact.Cancelled)
 		return
 	}
 	if msg.Text == "" {

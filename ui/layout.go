@@ -62,7 +62,7 @@ func (m *Model) editorBox() box {
 // bannerRows gives what must be known about the file before editing it. It is at least a blank row.
 func (m *Model) bannerRows(pane box) (rows []text.Row) {
 	for _, b := range m.banners() {
-		for _, row := range m.Printer.Wrap(m.Printer.Rich(b.fact, b.role), pane.width-2) {
+		for _, row := range m.Printer.Wrap(m.Printer.Styled(b.fact, b.role), pane.width-2) {
 			rows = append(rows, append(text.Row{text.Spaces(1)}, row...))
 		}
 	}
@@ -93,13 +93,13 @@ func (m *Model) banners() (banners []banner) {
 		return banners
 	}
 	if m.outdated {
-		add(themes.Warning, fact.New("banner.outdated"))
+		add(themes.Warning, text.BannerOutdated)
 	}
 	if m.work.Buffer.Encoding() != robots.Plain {
-		add(themes.Error, fact.New("banner.utf16"))
+		add(themes.Error, text.BannerUTF16)
 	}
 	if source.Content.ReadOnly && m.Local != nil {
-		add(themes.Warning, fact.New("banner.read-only", source.Name))
+		add(themes.Warning, text.BannerReadOnly.With(source.Name))
 	}
 	if site := source.Site; site != nil {
 		add(themes.Warning, site.Meaning)
@@ -119,15 +119,15 @@ func (m *Model) titleRow(width int) text.Row {
 	name, states := m.nameOf(m.work), text.Row{}
 	state := func(role themes.Role, holds bool, f fact.Fact) {
 		if holds {
-			states = append(append(states, text.Spaces(1)), m.Printer.Rich(f, role)...)
+			states = append(append(states, text.Spaces(1)), m.Printer.Styled(f, role)...)
 		}
 	}
 	if source := m.work.Source; m.onPage {
 		name = m.Printer.Visible(m.work.Page.Name)
 	} else if m.learner == nil {
-		state(themes.Dim, source.Disk != nil && source.Content.Hash == "", fact.New("title.new"))
-		state(themes.Warning, source.Content.ReadOnly, fact.New("title.read-only"))
-		state(themes.Warning, m.work.Modified(), fact.New("title.modified"))
+		state(themes.Dim, source.Disk != nil && source.Content.Hash == "", text.TitleNew)
+		state(themes.Warning, source.Content.ReadOnly, text.TitleReadOnly)
+		state(themes.Warning, m.work.Modified(), text.TitleModified)
 	}
 	// The end of a long path says more than its start.
 	title := text.In(role, name)
@@ -142,7 +142,7 @@ func (m *Model) nameOf(w *model.Work) string {
 	case w.Source.Name != "":
 		return m.Printer.Visible(w.Source.Name)
 	case m.Example && w == m.Work:
-		return m.t("title.example")
+		return m.Printer.Text(text.TitleExample)
 	}
-	return m.t("title.unnamed")
+	return m.Printer.Text(text.TitleUnnamed)
 }

@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/ui/editor"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // A learner is someone in a lesson.
@@ -53,7 +54,7 @@ func (m *Model) chooseLesson() {
 	if !m.loadCourse() {
 		return
 	}
-	d := &dialog{title: m.t("cmd.lessons"), index: m.Course.Next(m.done)}
+	d := &dialog{title: m.Printer.Text(text.CmdLessons), index: m.Course.Next(m.done)}
 	if m.learner != nil {
 		d.index = m.learner.Number - 1
 	}
@@ -65,7 +66,7 @@ func (m *Model) chooseLesson() {
 		d.choices = append(d.choices, c)
 	}
 	if m.learner != nil {
-		d.choices = append(d.choices, choice{label: m.t("cmd.leave-course"), run: m.leaveCourse})
+		d.choices = append(d.choices, choice{label: m.Printer.Text(text.CmdLeaveCourse), run: m.leaveCourse})
 	}
 	m.dialog = d
 }
@@ -169,7 +170,7 @@ func (m *Model) recordProgress() {
 		m.done = append(m.done, id)
 		if m.Local != nil {
 			if err := m.Local.Home.MarkDone(m.Course.Key, id); err != nil {
-				m.warn(fact.New("error.settings", err))
+				m.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 			}
 		}
 	}

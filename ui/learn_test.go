@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/ui/text"
 )
 
@@ -20,21 +22,21 @@ func (u *user) fitsWhole() *user {
 }
 
 func TestTheWholeCourseAt80x24(t *testing.T) {
-	for _, language := range []text.Language{text.English, text.Chinese} {
+	for _, language := range []fact.Language{fact.English, fact.Chinese} {
 		u := opens(t, shop).types("# mine\n")
 		u.m.Printer.Language = language
 		u.does("learn").presses("enter")
 		for _, l := range u.m.Course.Lessons {
-			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.t("badge.allowed") + u.m.t("reason.no-rule")).types("x").presses("ctrl+t")
+			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.Printer.Text(text.BadgeAllowed) + u.m.Printer.Text(say.ReasonNoRule)).types("x").presses("ctrl+t")
 			u.seesNo("✓").seesNo("✗").hasText(l.Start)
-			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.t("lesson.right")).fitsWhole()
+			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.Printer.Text(text.LessonRight)).fitsWhole()
 			u.presses("enter").sees("✗").fitsWhole()
 			for range len(l.Hints) + 1 {
 				u.does("hint")
 			}
-			u.sees(u.m.t("lesson.solution")).does("select-all").pastes(l.Solution).sees(u.m.t("lesson.done")[:5]).seesNo("✗").does("next-lesson")
+			u.sees(u.m.Printer.Text(text.LessonSolution)).does("select-all").pastes(l.Solution).sees(u.m.Printer.Text(text.LessonDone)[:5]).seesNo("✗").does("next-lesson")
 		}
-		u.picks(u.m.t("cmd.leave-course")).hasText("# mine\n" + shop).findsOnDisk(shop)
+		u.picks(u.m.Printer.Text(text.CmdLeaveCourse)).hasText("# mine\n" + shop).findsOnDisk(shop)
 		if done := u.home.Done("crawlpad"); len(done) != len(u.m.Course.Lessons) {
 			t.Errorf("remembered %v", done)
 		}

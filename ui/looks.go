@@ -29,9 +29,9 @@ func LoadTheme(name string, own fs.FS, profile colorprofile.Profile, dark, solid
 		if palette, err = themes.Load(name, own); err == nil {
 			return palette.Theme(profile, solid), nil
 		} else if errors.Is(err, fs.ErrNotExist) {
-			err = fact.New("error.theme", name, strings.Join(themes.Names(own), ", "))
+			err = text.ErrorTheme.With(name, strings.Join(themes.Names(own), ", "))
 		} else {
-			err = fact.New("error.theme-file", name, err)
+			err = text.ErrorThemeFile.With(name, fact.CauseOf(err))
 		}
 	}
 	return themes.For(dark).Theme(profile, false), err
@@ -58,7 +58,7 @@ func (m *Model) remember(change func(*store.Settings)) {
 		return
 	}
 	if err := m.Local.Home.ChangeSettings(change); err != nil {
-		m.warn(fact.New("error.settings", err))
+		m.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 	}
 }
 
@@ -66,7 +66,7 @@ func (m *Model) remember(change func(*store.Settings)) {
 func (m *Model) chooseTheme() {
 	before := m.Theme
 	use := func(name string) { m.Theme, m.theme = name, nil }
-	d := &dialog{title: m.t("cmd.theme"), previews: true, cancel: func() { use(before) }}
+	d := &dialog{title: m.Printer.Text(text.CmdTheme), previews: true, cancel: func() { use(before) }}
 	for i, name := range themes.Names(m.ownThemes()) {
 		if name == cmp.Or(before, themes.Auto) {
 			d.index = i
@@ -80,9 +80,9 @@ func (m *Model) chooseTheme() {
 }
 
 func (m *Model) switchLanguage() {
-	language := text.Chinese
+	language := fact.Chinese
 	if m.Printer.Language == language {
-		language = text.English
+		language = fact.English
 	}
 	m.Printer.Language = language
 	m.remember(func(s *store.Settings) { s.Language = language.String() })

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"crawlpad/ui/text"
 	"crawlpad/ui/uitest"
 )
 
@@ -22,13 +21,8 @@ func TestTheReadmeShowsTodaysScreen(t *testing.T) {
 func TestTheManualListsEveryCommand(t *testing.T) {
 	table := "| Command | Keys |\n|---|---|\n"
 	for _, c := range commandTable() {
-		for _, language := range []text.Language{text.English, text.Chinese} {
-			if name := (text.Printer{Language: language}).T("cmd." + c.id); name == "cmd."+c.id {
-				t.Errorf("%s has no name", c.id)
-			}
-		}
 		keys := strings.Replace(strings.Join(c.binding.Keys(), ", "), "ctrl+_, ", "", 1)
-		table += fmt.Sprintf("| %s | %s |\n", text.Printer{}.T("cmd."+c.id), keys)
+		table += fmt.Sprintf("| %s | %s |\n", c.title.En, keys)
 	}
 	uitest.CheckPage(t, "../docs/keys.md", func(page string) string {
 		const mark = "<!-- generated -->\n"

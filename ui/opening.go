@@ -8,10 +8,10 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // leave goes on with next once the user has settled what becomes of unsaved work.
@@ -20,14 +20,14 @@ func (m *Model) leave(next func()) {
 		next()
 		return
 	}
-	d := &dialog{title: m.t("dialog.unsaved"), body: m.paragraphs(fact.New("dialog.has-changes", m.nameOf(m.work))), choices: []choice{
-		{label: m.t("dialog.save-first"), letter: "y", run: func() { m.save(next) }},
-		{label: m.t("dialog.discard"), letter: "n", run: func() {
+	d := &dialog{title: m.Printer.Text(text.DialogUnsaved), body: m.paragraphs(text.DialogHasChanges.With(m.nameOf(m.work))), choices: []choice{
+		{label: m.Printer.Text(text.DialogSaveFirst), letter: "y", run: func() { m.save(next) }},
+		{label: m.Printer.Text(text.DialogDiscard), letter: "n", run: func() {
 			m.abandoned = true
 			m.work.DropDraft()
 			next()
 		}},
-		{label: m.t("dialog.keep-editing"), run: func() {}},
+		{label: m.Printer.Text(text.DialogKeepEditing), run: func() {}},
 	}}
 	if m.work.Source.Disk == nil && m.Local == nil {
 		d.choices = d.choices[1:]
@@ -47,9 +47,9 @@ func (m *Model) quit() {
 }
 
 func (m *Model) open() {
-	f := labelled(m.t("field.source"), "")
+	f := labelled(m.Printer.Text(text.FieldSource), "")
 	f.hint = "robots.txt, https://example.com"
-	m.dialog = &dialog{title: m.t("cmd.open"), fields: []*field{f}, submit: func(values []string) error {
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdOpen), fields: []*field{f}, submit: func(values []string) error {
 		name := expand(values[0])
 		if fetch.IsAddress(name) {
 			m.fetchSite(name)
@@ -69,7 +69,7 @@ func (m *Model) openFile(name string) {
 	source, err := model.OpenFile(m.Local.Home, name)
 	if err != nil {
 		m.abandoned = false // the old work stays, and needs its draft
-		m.fail(m.t("dialog.not-fetched"), err)
+		m.fail(m.Printer.Text(text.DialogNotFetched), err)
 		return
 	}
 	m.switchTo(source)
@@ -78,7 +78,7 @@ func (m *Model) openFile(name string) {
 // fetchSite starts loading a site's robots.txt.
 func (m *Model) fetchSite(address string) {
 	local, name := *m.Local, fetch.Public(address)
-	m.begin(fact.New("task.fetch", name), func(ctx context.Context, _ func(int)) outcome {
+	m.begin(text.TaskFetch.With(name), func(ctx context.Context, _ func(int)) outcome {
 		site, err := local.Client.Robots(ctx, address)
 		if err != nil {
 			return m.notLoaded(name, err)
@@ -103,17 +103,17 @@ func (m *Model) offerDraft() {
 	if !found {
 		return
 	}
-	body := m.paragraphs(fact.New("dialog.draft-found", draft.Time.Local().Format("2006-01-02 15:04:05")))
+	body := m.paragraphs(text.DialogDraftFound.With(draft.Time.Local().Format("2006-01-02 15:04:05")))
 	if draft.Base != source.Content.Hash {
-		body = append(body, panel.Para(m.Printer.R(themes.Warning, "dialog.draft-behind")))
+		body = append(body, panel.Para(m.Printer.Styled(text.DialogDraftBehind, themes.Warning)))
 	}
 	body = append(body, m.writer().TextChange(m.work.Saved(), robots.Parse(draft.Data))...)
-	m.dialog = &dialog{title: m.t("dialog.draft"), body: body, choices: []choice{
-		{label: m.t("dialog.recover"), run: func() {
+	m.dialog = &dialog{title: m.Printer.Text(text.DialogDraft), body: body, choices: []choice{
+		{label: m.Printer.Text(text.DialogRecover), run: func() {
 			m.warn(m.work.Recover(draft))
 			m.editor.Centre()
 		}},
-		{label: m.t("dialog.later"), run: func() {}},
-		{label: m.t("dialog.delete-draft"), run: func() { source.Drafts.Discard(draft) }},
+		{label: m.Printer.Text(text.DialogLater), run: func() {}},
+		{label: m.Printer.Text(text.DialogDeleteDraft), run: func() { source.Drafts.Discard(draft) }},
 	}}
 }

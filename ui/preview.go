@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // A change works out a new file from the old one, in the background. An error says why it cannot be made.
@@ -23,10 +24,10 @@ func (m *Model) preview(title fact.Fact, workOut change, notes ...error) {
 	if len(intro) > 0 {
 		intro = append(intro, panel.Gap())
 	}
-	m.begin(fact.New("task.compare"), func(ctx context.Context, _ func(int)) outcome {
+	m.begin(text.TaskCompare, func(ctx context.Context, _ func(int)) outcome {
 		plan, err := workOut(ctx, before)
 		if err != nil {
-			return m.worked(stamp, func() { m.fail(m.t("dialog.not-changed"), err) })
+			return m.worked(stamp, func() { m.fail(m.Printer.Text(text.DialogNotChanged), err) })
 		}
 		data, held := plan.After.String(), w.Held(plan)
 		if data == before.String() {
@@ -34,12 +35,12 @@ func (m *Model) preview(title fact.Fact, workOut change, notes ...error) {
 		}
 		result, risks := diff.Compare(ctx, before, plan.After), model.FindRisks(before, plan.After, pins)
 		body := slices.Concat(w.Risks(risks.Facts()), intro, held,
-			[]panel.Item{panel.Para(w.R(themes.Title, "dialog.flips"))}, w.Changes(result.Effects(), result.Undecided),
+			[]panel.Item{panel.Para(w.Styled(text.DialogFlips, themes.Title))}, w.Changes(result.Effects(), result.Undecided),
 			[]panel.Item{panel.Gap()}, w.TextChange(before, plan.After))
 		return m.worked(stamp, func() {
-			m.dialog = &dialog{title: m.Printer.Say(title), body: body, choices: []choice{
-				{label: m.t("dialog.apply"), letter: "y", run: m.whileUnchanged(func() { m.apply(data) })},
-				{label: m.t("dialog.leave-as-is"), letter: "n", run: func() {}},
+			m.dialog = &dialog{title: m.Printer.Text(title), body: body, choices: []choice{
+				{label: m.Printer.Text(text.DialogApply), letter: "y", run: m.whileUnchanged(func() { m.apply(data) })},
+				{label: m.Printer.Text(text.DialogLeaveAsIs), letter: "n", run: func() {}},
 			}}
 			if len(risks) > 0 {
 				m.dialog.index = 1 // so that Enter alone does no harm
@@ -50,10 +51,10 @@ func (m *Model) preview(title fact.Fact, workOut change, notes ...error) {
 
 func (m *Model) showNoChange(held []panel.Item) {
 	if len(held) == 0 {
-		m.tell(fact.New("status.no-change"))
+		m.tell(text.StatusNoChange)
 		return
 	}
-	m.dialog = &dialog{title: m.t("dialog.not-changed"), body: held[:len(held)-1]}
+	m.dialog = &dialog{title: m.Printer.Text(text.DialogNotChanged), body: held[:len(held)-1]}
 }
 
 // whileUnchanged guards a dialog's choice that was worked out from the text as it is
@@ -64,13 +65,13 @@ func (m *Model) whileUnchanged(run func()) func() {
 		if m.work.TextStamp() == stamp {
 			run()
 		} else {
-			m.warn(fact.New("status.moved-on"))
+			m.warn(text.StatusMovedOn)
 		}
 	}
 }
 
 func (m *Model) apply(data string) {
-	m.tell(fact.New("status.applied"))
+	m.tell(text.StatusApplied)
 	m.warn(m.work.Buffer.SetData(data))
 	m.onPage = false
 	m.editor.Centre()

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/width"
 
 	"crawlpad/robots/robotstest"
+	"crawlpad/ui/text"
 )
 
 var styling = regexp.MustCompile("\x1b\\[[0-9;:]*m")
@@ -67,7 +68,7 @@ func TestRandomUse(t *testing.T) {
 					u.sends(call(func() { u.m.run(id) }))
 				}
 			}
-			if d := u.m.dialog; u.m.Local != nil && d != nil && len(d.fields) > 0 && slices.Contains([]string{u.m.t("field.source"), u.m.t("field.path")}, d.fields[0].label) {
+			if d := u.m.dialog; u.m.Local != nil && d != nil && len(d.fields) > 0 && slices.Contains([]string{u.m.Printer.Text(text.FieldSource), u.m.Printer.Text(text.FieldPath)}, d.fields[0].label) {
 				u.presses("esc")
 			}
 			u.looksSound()

@@ -10,15 +10,16 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
 )
 
 // save saves the work, asking whatever must be asked, and then goes on with next.
 func (m *Model) save(next func()) {
 	switch {
 	case m.learner != nil:
-		m.tell(fact.New("status.lesson-save"))
+		m.tell(text.StatusLessonSave)
 	case m.work.Source.Disk == nil && m.Local == nil:
-		m.tell(fact.New("status.guest-save"))
+		m.tell(text.StatusGuestSave)
 	case m.work.Source.Disk == nil:
 		m.saveAs(next)
 	default:
@@ -34,7 +35,7 @@ func (m *Model) write(target model.Source, accepted *model.RiskError, next func(
 	switch {
 	case err == nil:
 		m.outdated = false
-		m.tell(fact.New("status.saved", m.work.Source.Name))
+		m.tell(text.StatusSaved.With(m.work.Source.Name))
 		next()
 	case risky:
 		m.confirmRisks(refusal, func() { m.write(target, refusal, next) })
@@ -47,19 +48,19 @@ func (m *Model) write(target model.Source, accepted *model.RiskError, next func(
 
 func (m *Model) confirmRisks(refusal *model.RiskError, write func()) {
 	body := m.writer().Risks(refusal.Facts())
-	m.dialog = &dialog{title: m.t("dialog.risk"), body: body[:len(body)-1], choices: []choice{
-		{label: m.t("dialog.keep-editing"), letter: "n", run: func() {}},
-		{label: m.t("dialog.save-anyway"), letter: "y", run: write},
+	m.dialog = &dialog{title: m.Printer.Text(text.DialogRisk), body: body[:len(body)-1], choices: []choice{
+		{label: m.Printer.Text(text.DialogKeepEditing), letter: "n", run: func() {}},
+		{label: m.Printer.Text(text.DialogSaveAnyway), letter: "y", run: write},
 	}}
 }
 
 func (m *Model) notSaved(err error, next func()) {
-	d := &dialog{title: m.t("dialog.not-saved"), body: m.paragraphs(fact.New("dialog.because", err), fact.New("dialog.nothing-lost"))}
+	d := &dialog{title: m.Printer.Text(text.DialogNotSaved), body: m.paragraphs(text.DialogBecause.With(fact.CauseOf(err)), text.DialogNothingLost)}
 	if m.Local != nil {
 		if m.work.Source.Content.ReadOnly {
-			d.body = append(d.body, m.paragraphs(fact.New("dialog.sudo", m.work.Source.Name))...)
+			d.body = append(d.body, m.paragraphs(text.DialogSudo.With(m.work.Source.Name))...)
 		}
-		d.choices = []choice{{label: m.t("dialog.save-copy"), run: func() { m.saveAs(next) }}, {label: m.t("dialog.keep-editing"), run: func() {}}}
+		d.choices = []choice{{label: m.Printer.Text(text.DialogSaveCopy), run: func() { m.saveAs(next) }}, {label: m.Printer.Text(text.DialogKeepEditing), run: func() {}}}
 	}
 	m.dialog = d
 }
@@ -73,23 +74,23 @@ func (m *Model) conflict(next func()) {
 	}
 	seen := m.work.Source
 	seen.Content = theirs
-	d := &dialog{title: m.t("dialog.conflict"), body: m.paragraphs(fact.New("dialog.they-changed")), choices: []choice{
-		{label: m.t("dialog.keep-editing"), run: func() {}},
-		{label: m.t("dialog.take-theirs"), run: func() { m.takeVersion(theirs) }},
-		{label: m.t("dialog.overwrite"), run: func() { m.write(seen, nil, next) }},
+	d := &dialog{title: m.Printer.Text(text.DialogConflict), body: m.paragraphs(text.DialogTheyChanged), choices: []choice{
+		{label: m.Printer.Text(text.DialogKeepEditing), run: func() {}},
+		{label: m.Printer.Text(text.DialogTakeTheirs), run: func() { m.takeVersion(theirs) }},
+		{label: m.Printer.Text(text.DialogOverwrite), run: func() { m.write(seen, nil, next) }},
 	}}
 	d.body = append(d.body, m.writer().TextChange(m.work.Saved(), robots.Parse(theirs.Data))...)
 	if theirs.Hash == "" {
-		d.body = m.paragraphs(fact.New("dialog.they-removed"))
+		d.body = m.paragraphs(text.DialogTheyRemoved)
 	}
 	if m.Local != nil {
-		d.choices = append(d.choices, choice{label: m.t("dialog.save-copy"), run: func() { m.saveAs(next) }})
+		d.choices = append(d.choices, choice{label: m.Printer.Text(text.DialogSaveCopy), run: func() { m.saveAs(next) }})
 	}
 	m.dialog = d
 }
 
 func (m *Model) takeVersion(content store.Content) {
-	m.tell(fact.New("status.reloaded"))
+	m.tell(text.StatusReloaded)
 	m.warn(m.work.Reload(content))
 	m.outdated = false
 	m.editor.Follow()
@@ -111,12 +112,12 @@ func (m *Model) fileChanged(by string) {
 	case err != nil || content.Hash == own.work.Source.Content.Hash:
 	case own.work.Modified() || own.work.Reload(content) != nil:
 		own.outdated = true
-		m.warn(fact.New("status.colleague-conflict", by))
+		m.warn(text.StatusColleagueConflict.With(by))
 	default:
 		own.outdated = false
 		own.work.Buffer.Forget() // or one undo too many would take back a colleague's work
 		own.editor.Follow()
-		m.tell(fact.New("status.colleague", by))
+		m.tell(text.StatusColleague.With(by))
 	}
 }
 
@@ -135,7 +136,7 @@ func (m *Model) saveAs(next func()) {
 	if m.work.Source.Disk != nil {
 		name = m.work.Source.Name
 	}
-	m.dialog = &dialog{title: m.t("cmd.save-as"), fields: []*field{labelled(m.t("field.path"), name)}, submit: func(values []string) error {
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdSaveAs), fields: []*field{labelled(m.Printer.Text(text.FieldPath), name)}, submit: func(values []string) error {
 		target, err := model.OpenFile(m.Local.Home, expand(values[0]))
 		if err != nil {
 			return err
@@ -145,9 +146,9 @@ func (m *Model) saveAs(next func()) {
 			write()
 			return nil
 		}
-		m.dialog = &dialog{title: m.t("cmd.save-as"), body: m.paragraphs(fact.New("dialog.exists", target.Name)), choices: []choice{
-			{label: m.t("dialog.other-name"), letter: "n", run: func() { m.saveAs(next) }},
-			{label: m.t("dialog.replace-file"), letter: "y", run: write},
+		m.dialog = &dialog{title: m.Printer.Text(text.CmdSaveAs), body: m.paragraphs(text.DialogExists.With(target.Name)), choices: []choice{
+			{label: m.Printer.Text(text.DialogOtherName), letter: "n", run: func() { m.saveAs(next) }},
+			{label: m.Printer.Text(text.DialogReplaceFile), letter: "y", run: write},
 		}}
 		return nil
 	}}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"crawlpad/model/store"
-	"crawlpad/ui/text"
+	"crawlpad/robots/fact"
 	"crawlpad/ui/uitest"
 )
 
@@ -82,7 +82,7 @@ var trailing, moment = regexp.MustCompile(`(?m) +$`), regexp.MustCompile(`\d{4}-
 func TestEveryTabAndDialogLooksAsRecorded(t *testing.T) {
 	folder, err := filepath.Abs("testdata")
 	must(t, err)
-	for _, language := range []text.Language{text.English, text.Chinese} {
+	for _, language := range []fact.Language{fact.English, fact.Chinese} {
 		var screens strings.Builder
 		for _, s := range scenes() {
 			t.Chdir(t.TempDir())

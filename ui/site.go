@@ -15,28 +15,35 @@ import (
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/page"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/editor"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // offered lists those of some commands that can be run now, as items.
 func (m *Model) offered(ids ...string) []panel.Item {
-	ids = slices.DeleteFunc(ids, func(id string) bool { return !m.command(id).available(m) })
-	return append([]panel.Item{panel.Gap()}, m.writer().Actions(ids...)...)
+	items := []panel.Item{panel.Gap()}
+	for _, id := range ids {
+		if c := m.command(id); c.available(m) {
+			items = append(items, m.writer().Action(id, c.title))
+		}
+	}
+	return items
 }
 
 func (m *Model) pageItems() []panel.Item {
 	actions := m.offered("edit-page", "fetch-page", "paste-page", "add-header")
 	switch {
 	case m.work.Page == nil:
-		return append(m.paragraphs(fact.New("page.none")), actions...)
+		return append(m.paragraphs(say.PageNone), actions...)
 	case !m.inspect.has:
 		return nil
 	}
 	items := m.writer().Page(m.inspect.result)
 	if p := m.work.Page; p.URL != "" && robots.CleanPath(p.URL) != m.work.Question.Path() {
-		items = slices.Insert(items, 0, panel.Para(m.Printer.R(themes.Warning, "page.other-url", p.URL)))
+		items = slices.Insert(items, 0, panel.Para(m.Printer.Styled(say.PageOtherURL.With(p.URL), themes.Warning)))
 	}
 	return append(items, actions...)
 }
@@ -58,7 +65,7 @@ func (m *Model) setPage(p *model.Page) {
 }
 
 func (m *Model) pastePage(content string) {
-	p := model.NewPage(m.t("title.snippet"), "", m.pageLimits())
+	p := model.NewPage(m.Printer.Text(text.TitleSnippet), "", m.pageLimits())
 	m.warn(p.Buffer.Insert(content))
 	m.setPage(p)
 	m.onPage = true
@@ -74,7 +81,7 @@ func (m *Model) switchPane() {
 func (m *Model) addHeader() {
 	f := labelled("X-Robots-Tag", "")
 	f.hint = "googlebot: noindex, nofollow"
-	m.dialog = &dialog{title: m.t("cmd.add-header"), fields: []*field{f}, submit: func(values []string) error {
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdAddHeader), fields: []*field{f}, submit: func(values []string) error {
 		value := values[0]
 		if bare, whole := model.RobotsHeader(value); whole {
 			value = bare
@@ -97,12 +104,12 @@ func (m *Model) address() string {
 }
 
 func (m *Model) fetchPage() {
-	f := labelled(m.t("field.source"), m.address())
+	f := labelled(m.Printer.Text(text.FieldSource), m.address())
 	f.hint = "https://example.com/page, page.html"
-	m.dialog = &dialog{title: m.t("cmd.fetch-page"), fields: []*field{f}, submit: func(values []string) error {
+	m.dialog = &dialog{title: m.Printer.Text(text.CmdFetchPage), fields: []*field{f}, submit: func(values []string) error {
 		source, client, limits := expand(values[0]), m.Local.Client, m.pageLimits()
 		name := fetch.Public(source)
-		m.begin(fact.New("task.fetch", name), func(ctx context.Context, _ func(int)) outcome {
+		m.begin(text.TaskFetch.With(name), func(ctx context.Context, _ func(int)) outcome {
 			read, err := model.ReadPage(ctx, client, source)
 			if err != nil {
 				return m.notLoaded(name, err)
@@ -126,7 +133,7 @@ func (m *Model) listItems() []panel.Item {
 	actions := m.offered("load-sitemaps", "load-list")
 	switch {
 	case m.work.List == nil:
-		return append(m.paragraphs(fact.New("urls.none")), actions...)
+		return append(m.paragraphs(text.URLsNone), actions...)
 	case !m.census.has:
 		return nil
 	}
@@ -134,9 +141,9 @@ func (m *Model) listItems() []panel.Item {
 }
 
 func (m *Model) loadList() {
-	source, column := labelled(m.t("field.source"), ""), labelled(m.t("field.column"), "")
-	source.hint, column.hint = "urls.txt, export.csv, access.log.gz, https://...", m.t("field.column-hint")
-	d := &dialog{title: m.t("cmd.load-list"), fields: []*field{source, column}}
+	source, column := labelled(m.Printer.Text(text.FieldSource), ""), labelled(m.Printer.Text(text.FieldColumn), "")
+	source.hint, column.hint = "urls.txt, export.csv, access.log.gz, https://...", m.Printer.Text(text.FieldColumnHint)
+	d := &dialog{title: m.Printer.Text(text.CmdLoadList), fields: []*field{source, column}}
 	d.submit = func(values []string) error {
 		m.load([]string{expand(values[0])}, strings.TrimSpace(values[1]), d)
 		return nil
@@ -148,7 +155,7 @@ func (m *Model) loadSitemaps() {
 	// A Sitemap line in a stranger's file must not make us read this machine's files.
 	addresses := slices.DeleteFunc(m.work.File().Sitemaps(), func(address string) bool { return !fetch.IsAddress(address) })
 	if len(addresses) == 0 {
-		m.tell(fact.New("status.no-sitemaps"))
+		m.tell(text.StatusNoSitemaps)
 		return
 	}
 	m.load(addresses, "", nil)
@@ -157,8 +164,8 @@ func (m *Model) loadSitemaps() {
 // load reads lists in the background. On a failure it opens the dialog that asked for them again, if there is one.
 func (m *Model) load(sources []string, column string, retry *dialog) {
 	client, names := m.Local.Client, model.PublicNames(sources)
-	name := m.t("word.as-is", names)
-	m.begin(fact.New("task.load", names), func(ctx context.Context, progress func(int)) outcome {
+	name := m.Printer.Text(fact.Of(names))
+	m.begin(text.TaskLoad.With(names), func(ctx context.Context, progress func(int)) outcome {
 		list, err := model.LoadList(ctx, client, sources, column, progress)
 		if err == nil {
 			return loaded(name, func() {
@@ -170,7 +177,7 @@ func (m *Model) load(sources []string, column string, retry *dialog) {
 		}
 		failure := m.notLoaded(name, err)
 		if retry != nil {
-			failure.show = func() { m.dialog, retry.field, retry.failure = retry, 0, m.Printer.Rich(err, themes.Error) }
+			failure.show = func() { m.dialog, retry.field, retry.failure = retry, 0, m.Printer.Styled(err, themes.Error) }
 		}
 		return failure
 	})

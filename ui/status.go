@@ -16,7 +16,7 @@ func (m *Model) statusRows(mayWrap bool) []text.Row {
 	p, rows := m.Printer, []text.Row{m.status()}
 	var right text.Row
 	if broken := model.CountBroken(m.review.result.Pins); broken > 0 {
-		right = append(p.R(themes.Blocked, "status.pins", broken), text.Spaces(1))
+		right = append(p.Styled(text.StatusPins.With(broken), themes.Blocked), text.Spaces(1))
 	}
 	if mayWrap {
 		if rows = p.Wrap(rows[0], m.width-2-p.RowWidth(right)); len(rows) > 2 {
@@ -37,34 +37,34 @@ func (m *Model) status() text.Row {
 	case m.message != nil:
 		return m.message
 	case m.task != nil && m.task.shows && m.task.count.Load() > 0:
-		return p.R(themes.Accent, "status.counting", m.task.label, int(m.task.count.Load()))
+		return p.Styled(text.StatusCounting.With(m.task.label, int(m.task.count.Load())), themes.Accent)
 	case m.task != nil && m.task.shows:
-		return p.R(themes.Accent, "status.working", m.task.label)
+		return p.Styled(text.StatusWorking.With(m.task.label), themes.Accent)
 	case m.dialog != nil:
 		return nil
 	case len(m.completion().Choices) > 0:
-		return p.R(themes.Dim, "status.complete")
+		return p.Styled(text.StatusComplete, themes.Dim)
 	case m.hidesVerdict():
-		return p.R(themes.Dim, "status.predict")
+		return p.Styled(text.StatusPredict, themes.Dim)
 	case m.focus == onURL:
-		return p.R(themes.Dim, "status.url")
+		return p.Styled(text.StatusURL, themes.Dim)
 	case m.focus == onAgent:
-		return p.R(themes.Dim, "status.agent")
+		return p.Styled(text.StatusAgent, themes.Dim)
 	case m.focus == onPanel:
 		return m.itemStatus(m.list.Selected())
 	case m.onPage:
-		return p.R(themes.Dim, "status.page")
+		return p.Styled(text.StatusPage, themes.Dim)
 	}
 	n := m.work.Buffer.Cursor().Line + 1
 	if problem := m.problemAt(n); problem != nil && problem.Severity != lint.Note {
-		row := p.Rich(problem.Fact, panel.SeverityRole(problem.Severity))
+		row := p.Styled(problem.Fact, panel.SeverityRole(problem.Severity))
 		if problem.Fix != nil && m.learner == nil {
 			return append(row, m.writer().FixKey()...)
 		}
 		return row
 	}
 	if a := m.work.Answer(); a.Policy.File == m.work.Buffer.File() && !a.DescribeLine(n).IsZero() {
-		return p.Rich(a.DescribeLine(n), themes.Plain)
+		return p.Styled(a.DescribeLine(n), themes.Plain)
 	}
 	return nil
 }
@@ -74,21 +74,21 @@ func (m *Model) itemStatus(item panel.Item) text.Row {
 	switch {
 	case item.Command != "":
 	case item.Expand != "":
-		parts = append(parts, fact.New("status.expand"))
+		parts = append(parts, text.StatusExpand)
 	case m.asks(item):
-		parts = append(parts, fact.New("status.ask"))
+		parts = append(parts, text.StatusAsk)
 	case item.Line != 0 || item.PageLine != 0:
-		parts = append(parts, fact.New("status.go", max(item.Line, item.PageLine)))
+		parts = append(parts, text.StatusGo.With(max(item.Line, item.PageLine)))
 	}
 	if item.Pin != nil {
-		parts = append(parts, fact.New("status.unpin"))
+		parts = append(parts, text.StatusUnpin)
 	}
 	if item.Fix != nil {
-		parts = append(parts, fact.New("status.apply", item.Fix.Title))
+		parts = append(parts, text.StatusApply.With(item.Fix.Title))
 	}
 	var row text.Row
 	for _, part := range parts {
-		row = append(append(row, m.Printer.Rich(part, themes.Plain)...), text.Spaces(2))
+		row = append(append(row, m.Printer.Styled(part, themes.Plain)...), text.Spaces(2))
 	}
 	return row
 }

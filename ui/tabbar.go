@@ -24,7 +24,7 @@ func (m *Model) tabLabel(t tab) text.Row {
 		count, role = model.CountBroken(r.Pins), themes.Error
 	default:
 	}
-	label := m.Printer.R(themes.Dim, "tab."+string(t))
+	label := m.Printer.Styled(tabNames[t].title, themes.Dim)
 	if count > 0 {
 		label = append(label, text.Span{Text: " " + strconv.Itoa(count), Role: role})
 	} else if undecided {

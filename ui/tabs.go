@@ -8,6 +8,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
 	"crawlpad/ui/text"
@@ -144,7 +145,7 @@ func (m *Model) arrangePanel(pane box) {
 }
 
 func (m *Model) labelWidth() int {
-	return 1 + max(m.Printer.Width(m.t("field.agent")), m.Printer.Width(m.t("field.url"))) + 2
+	return 1 + max(m.Printer.Width(m.Printer.Text(text.FieldAgent)), m.Printer.Width(m.Printer.Text(text.FieldURL))) + 2
 }
 
 func (m *Model) panelRows(pane box) (rows []text.Row, cursor *tea.Cursor) {
@@ -154,7 +155,7 @@ func (m *Model) panelRows(pane box) (rows []text.Row, cursor *tea.Cursor) {
 	p := m.Printer
 	rows = []text.Row{m.tabBar(pane.width), nil}
 	if m.updating {
-		rows[1] = p.Spread(nil, p.R(themes.Dim, "panel.updating"), pane.width-1)
+		rows[1] = p.Spread(nil, p.Styled(text.PanelUpdating, themes.Dim), pane.width-1)
 	}
 	if m.headerRows() > agentRow {
 		labels := m.labelWidth()
@@ -174,13 +175,25 @@ func (m *Model) panelRows(pane box) (rows []text.Row, cursor *tea.Cursor) {
 			}
 			return slices.Concat(p.Fit(text.Row{text.Spaces(1), {Text: label, Role: role}}, labels), row, right)
 		}
-		m.agent.hint, m.url.hint = m.t("field.agent-hint"), m.t("field.url-hint")
-		rows = append(rows, fieldRow(m.agent, m.t("field.agent"), onAgent, m.writer().Dialect(m.work.Answer())))
-		rows = append(rows, fieldRow(m.url, m.t("field.url"), onURL, nil), nil)
+		m.agent.hint, m.url.hint = m.Printer.Text(text.FieldAgentHint), m.Printer.Text(text.FieldURLHint)
+		rows = append(rows, fieldRow(m.agent, m.Printer.Text(text.FieldAgent), onAgent, m.writer().Dialect(m.work.Answer())))
+		rows = append(rows, fieldRow(m.url, m.Printer.Text(text.FieldURL), onURL, nil), nil)
 		for _, line := range m.verdict {
 			rows = append(rows, append(text.Row{text.Spaces(1)}, line.Row...))
 		}
 		rows = append(rows, nil)
 	}
 	return append(rows, m.list.View(p, pane.width, m.focus == onPanel)...), cursor
+}
+
+// tabNames holds the title of each tab, and of the command that shows it.
+var tabNames = map[tab]struct{ title, command fact.Fact }{
+	lessonTab:   {title: text.TabLesson},
+	whyTab:      {text.TabWhy, text.CmdShowWhy},
+	crawlersTab: {text.TabCrawlers, text.CmdShowCrawlers},
+	problemsTab: {text.TabProblems, text.CmdShowProblems},
+	changesTab:  {text.TabChanges, text.CmdShowChanges},
+	pinsTab:     {text.TabPins, text.CmdShowPins},
+	pageTab:     {text.TabPage, text.CmdShowPage},
+	urlsTab:     {text.TabURLs, text.CmdShowURLs},
 }

@@ -7,6 +7,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
 )
 
 // attention is how long someone waits for an answer before they may start on something else.
@@ -96,17 +97,17 @@ func (m *Model) showWaiting() {
 
 // loaded is the outcome of a file or an address that has been read.
 func loaded(name string, show func()) outcome {
-	return outcome{notice: fact.New("waiting.loaded", name), show: show}
+	return outcome{notice: text.WaitingLoaded.With(name), show: show}
 }
 
 // notLoaded is the outcome of a file or an address that could not be read.
 func (m *Model) notLoaded(name string, err error) outcome {
-	return outcome{notice: fact.New("waiting.failed", name), show: func() { m.fail(m.t("dialog.not-fetched"), err) }}
+	return outcome{notice: text.WaitingFailed.With(name), show: func() { m.fail(m.Printer.Text(text.DialogNotFetched), err) }}
 }
 
 // worked is the outcome of work on the text as it was at a stamp. It lapses when the text changes.
 func (m *Model) worked(stamp model.TextStamp, show func()) outcome {
-	return outcome{notice: fact.New("waiting.preview"), show: show, valid: func() bool { return m.work.TextStamp() == stamp }}
+	return outcome{notice: text.WaitingPreview, show: show, valid: func() bool { return m.work.TextStamp() == stamp }}
 }
 
 func (m *Model) cancelTask() {

@@ -10,6 +10,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Pos is a place in the text: a line and a byte in it, both from 0.
@@ -149,7 +150,7 @@ func (b *Buffer) change(first, end int, raws []string, encoding robots.Encoding,
 	return nil
 }
 
-func (b *Buffer) errFull() error { return fact.New("limit.buffer", fact.Size(b.limits.Size)) }
+func (b *Buffer) errFull() error { return say.LimitBuffer.With(fact.Size(b.limits.Size)) }
 
 func (b *Buffer) become(at int, from, to state) {
 	b.file.Splice(at, len(from.raws), to.raws)

@@ -15,6 +15,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/page"
+	"crawlpad/robots/say"
 )
 
 // A Goal is one thing that must hold. It is written as a line:
@@ -55,11 +56,25 @@ func (g Goal) Positive() bool { return g.Verb == "allow" || g.Verb == "index" ||
 func (g Goal) Question() fact.Fact {
 	switch g.Verb {
 	case "index", "noindex":
-		return fact.New("ask.index", g.Agent, g.URL)
+		return say.AskIndex.With(g.Agent, g.URL)
 	case "follow", "nofollow":
-		return fact.New("ask.follow", g.Agent, g.URL)
+		return say.AskFollow.With(g.Agent, g.URL)
 	}
-	return fact.New("ask.fetch", g.Agent, g.URL)
+	return say.AskFetch.With(g.Agent, g.URL)
+}
+
+// statement says what must hold.
+func (g Goal) statement() fact.Fact {
+	switch g.Verb {
+	case "sitemap":
+		return say.GoalSitemap.With(g.URL)
+	case "no":
+		return say.GoalNo.With(g.URL)
+	}
+	return map[string]fact.Msg2[string, string]{
+		"allow": say.GoalAllow, "block": say.GoalBlock, "index": say.GoalIndex,
+		"noindex": say.GoalNoindex, "follow": say.GoalFollow, "nofollow": say.GoalNofollow,
+	}[g.Verb].With(g.Agent, g.URL)
 }
 
 // A Mark is a goal, said as a fact, and whether it is met.
@@ -77,7 +92,7 @@ func Passed(marks []Mark) bool {
 func (g Goal) mark(ctx context.Context, f *robots.File, html string) Mark {
 	a := explain.Ask(f, explain.Question{Agent: g.Agent, URL: g.URL})
 	report := func() page.Report { return page.Parse(html, nil).Judge(a, time.Now()) }
-	m := Mark{Fact: fact.New("goal."+g.Verb, g.Agent, g.URL)}
+	m := Mark{Fact: g.statement()}
 	switch g.Verb {
 	case "allow", "block":
 		m.Met, m.Agent, m.URL = a.Verdict.Allowed == g.Positive(), g.Agent, g.URL
@@ -87,9 +102,8 @@ func (g Goal) mark(ctx context.Context, f *robots.File, html string) Mark {
 		links := slices.DeleteFunc(report().Links, func(l page.FollowedLink) bool { return l.Href != g.URL })
 		m.Met = len(links) > 0 && slices.ContainsFunc(links, func(l page.FollowedLink) bool { return l.Follow }) == g.Positive()
 	case "sitemap":
-		m.Fact, m.Met = fact.New("goal.sitemap", g.URL), slices.Contains(f.Sitemaps(), g.URL)
+		m.Met = slices.Contains(f.Sitemaps(), g.URL)
 	case "no":
-		m.Fact = fact.New("goal.no", g.URL)
 		result := lint.Run(ctx, f, lint.Options{})
 		m.Met = !result.Undecided && !slices.ContainsFunc(result.Problems, func(p lint.Problem) bool { return p.Code == g.URL }) &&
 			!slices.ContainsFunc(report().Problems, func(p page.Problem) bool { return p.Code == g.URL })
@@ -105,7 +119,7 @@ func (l *Lesson) Judge(ctx context.Context, f *robots.File, html string) (marks 
 	if len(l.Exact) == 0 || l.EditsPage() {
 		return marks
 	}
-	exact := Mark{Fact: fact.New("goal.exact")}
+	exact := Mark{Fact: say.GoalExact}
 	if !Passed(marks) {
 		return append(marks, exact) // the other goals already show what is wrong
 	}
@@ -117,8 +131,8 @@ func (l *Lesson) Judge(ctx context.Context, f *robots.File, html string) (marks 
 	if exact.Met = result.Same(); len(result.Classes) > 0 {
 		e := result.Effects()[0]
 		exact.Agent, exact.URL = e.Crawlers[0].Name(), e.Changes[0].Path
-		if exact.Fact = fact.New("goal.too-wide", exact.Agent, exact.URL); e.Allowed {
-			exact.Fact = fact.New("goal.too-narrow", exact.Agent, exact.URL)
+		if exact.Fact = say.GoalTooWide.With(exact.Agent, exact.URL); e.Allowed {
+			exact.Fact = say.GoalTooNarrow.With(exact.Agent, exact.URL)
 		}
 	}
 	return append(marks, exact)
@@ -139,7 +153,7 @@ func (l *Lesson) checkGoals() error {
 	}
 	for _, g := range goals {
 		if g.Verb == "" {
-			return l.mistake(g.written, fact.New("course.bad-goal", g.written))
+			return l.mistake(g.written, say.CourseBadGoal.With(g.written))
 		}
 	}
 	return nil
@@ -150,7 +164,7 @@ func (l *Lesson) Verify() error {
 	for _, c := range append([]Claim{{Holds: []Goal{l.Predict.Claim}}}, l.Claims...) {
 		for _, g := range c.Holds {
 			if !g.mark(context.Background(), robots.Parse(cmp.Or(c.Robots, l.Start)), cmp.Or(c.Page, l.Page)).Met {
-				return l.mistake(g.written, fact.New("course.false-claim", g.written))
+				return l.mistake(g.written, say.CourseFalseClaim.With(g.written))
 			}
 		}
 	}
@@ -169,9 +183,9 @@ func (l *Lesson) Verify() error {
 		unmet := slices.IndexFunc(marks, func(m Mark) bool { return !m.Met })
 		switch {
 		case answer.right && unmet >= 0:
-			return l.mistake(answer.key, fact.New("course.fails", answer.key, marks[unmet].Fact))
+			return l.mistake(answer.key, say.CourseFails.With(answer.key, marks[unmet].Fact))
 		case !answer.right && unmet < 0:
-			return l.mistake(answer.key, fact.New("course.passes", answer.key))
+			return l.mistake(answer.key, say.CoursePasses.With(answer.key))
 		}
 	}
 	return nil

@@ -16,6 +16,7 @@ import (
 
 	"crawlpad/model/store"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Text is prose by language. A file may give one string for every language.
@@ -91,7 +92,7 @@ func (c Course) Find(name string) (int, error) {
 	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return strings.EqualFold(l.ID, name) }); i >= 0 {
 		return i, nil
 	}
-	return 0, fact.New("course.no-lesson", name, len(c.Lessons))
+	return 0, say.CourseNoLesson.With(name, len(c.Lessons))
 }
 
 // Next gives the place of the first lesson that is not done, or of the first lesson.
@@ -129,11 +130,11 @@ func read(folder fs.FS, key string) (Course, error) {
 	c := Course{Key: key}
 	files, _ := fs.Glob(folder, "*.toml") // the pattern is well formed
 	if len(files) == 0 {
-		return c, fact.New("course.empty", key)
+		return c, say.CourseEmpty.With(key)
 	}
 	for _, file := range files {
 		if info, err := fs.Stat(folder, file); err == nil && info.Size() > maxLesson {
-			return c, fact.New("limit.size", file, fact.Size(maxLesson))
+			return c, say.LimitSize.With(file, fact.Size(maxLesson))
 		}
 		data, err := fs.ReadFile(folder, file)
 		if err != nil {
@@ -144,7 +145,7 @@ func read(folder fs.FS, key string) (Course, error) {
 			return c, err
 		}
 		if slices.ContainsFunc(c.Lessons, func(other *Lesson) bool { return other.ID == l.ID }) {
-			return c, l.mistake("", fact.New("course.twice", l.ID))
+			return c, l.mistake("", say.CourseTwice.With(l.ID))
 		}
 		c.Lessons = append(c.Lessons, l)
 	}
@@ -158,15 +159,15 @@ func Parse(file, data string) (*Lesson, error) {
 	l := &Lesson{ID: cmp.Or(strings.TrimLeft(name, "0123456789-_ "), name), file: file, source: data}
 	meta, err := toml.Decode(l.source, l)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return nil, fact.New("error.at", file, syntax.Position.Line, syntax.Message)
+		return nil, say.ErrorAt.With(file, syntax.Position.Line, fact.CauseOf(fact.Of(syntax.Message)))
 	} else if err != nil {
 		line := 1
 		_, _ = fmt.Sscanf(err.Error(), "toml: line %d", &line) // a wrong type is told only in words
-		return nil, fact.New("error.at", file, line, err)
+		return nil, say.ErrorAt.With(file, line, fact.CauseOf(err))
 	}
 	for _, key := range meta.Undecoded() {
 		if last := key[len(key)-1]; last != "en" && last != "zh" {
-			return nil, l.mistake(last, fact.New("course.unknown-key", key.String()))
+			return nil, l.mistake(last, say.CourseUnknownKey.With(key.String()))
 		}
 	}
 	for _, need := range []struct {
@@ -179,11 +180,11 @@ func Parse(file, data string) (*Lesson, error) {
 		{"page", l.Page != "" || !l.EditsPage()},
 	} {
 		if !need.has {
-			return nil, l.mistake(need.key, fact.New("course.missing-key", need.key))
+			return nil, l.mistake(need.key, say.CourseMissingKey.With(need.key))
 		}
 	}
 	if l.Edit != "" && !l.EditsPage() {
-		return nil, l.mistake("edit", fact.New("course.unknown-key", "edit = "+l.Edit))
+		return nil, l.mistake("edit", say.CourseUnknownKey.With("edit = "+l.Edit))
 	}
 	return l, l.checkGoals()
 }
@@ -195,5 +196,5 @@ func (l *Lesson) mistake(near string, f error) error {
 	if at := regexp.MustCompile(`(?im)^[ \t\[]*` + quoted + `\s*[=.\]]|["']` + quoted + `["']`).FindStringIndex(l.source); at != nil && near != "" {
 		line += strings.Count(l.source[:at[0]], "\n")
 	}
-	return fact.New("error.at", l.file, line, f)
+	return say.ErrorAt.With(l.file, line, fact.CauseOf(f))
 }

@@ -21,7 +21,7 @@ func TestEveryLessonPlays(t *testing.T) {
 			t.Errorf("%s is incomplete or wrong: %v", l.ID, err)
 		}
 		marks := l.Try(l.Wrong)
-		if unmet := marks[slices.IndexFunc(marks, func(m lesson.Mark) bool { return !m.Met })]; len(unmet.Fact.Args) == 0 {
+		if unmet := marks[slices.IndexFunc(marks, func(m lesson.Mark) bool { return !m.Met })]; !strings.Contains(unmet.Fact.En, "{0}") {
 			t.Errorf("%s: the wrong answer is told only %v", l.ID, unmet.Fact)
 		}
 		for _, prose := range append([]lesson.Text{l.Title, l.Teach, l.Task, l.Predict.Why}, l.Hints...) {
@@ -36,8 +36,8 @@ func TestExactGoalsShowAURL(t *testing.T) {
 	course, _ := lesson.BuiltIn()
 	at, _ := course.Find("slash")
 	for rules, want := range map[string]string{
-		"Disallow: /admin/\nDisallow: /tmp":       "goal.too-wide[Googlebot /tmp]",
-		"Disallow: /admin/login\nDisallow: /tmp/": "goal.too-narrow[Googlebot /admin/x]",
+		"Disallow: /admin/\nDisallow: /tmp":       "Too wide: Googlebot is also kept from /tmp",
+		"Disallow: /admin/login\nDisallow: /tmp/": "Too narrow: Googlebot may still fetch /admin/x",
 	} {
 		if marks := course.Lessons[at].Try("User-agent: *\n" + rules); marks[len(marks)-1].Fact.Error() != want {
 			t.Errorf("%q: got %v", rules, marks)
@@ -70,7 +70,7 @@ func TestMistakesNameFileAndLine(t *testing.T) {
 			text = strings.ReplaceAll(own, c.old, c.with)
 		}
 		_, err := lesson.Load(fstest.MapFS{"1-a.toml": {Data: []byte(text)}}, "own")
-		if c.line == 0 && err != nil || c.line != 0 && !strings.HasPrefix(fmt.Sprint(err), fmt.Sprintf("error.at[1-a.toml %d ", c.line)) {
+		if c.line == 0 && err != nil || c.line != 0 && !strings.HasPrefix(fmt.Sprint(err), fmt.Sprintf("1-a.toml:%d: ", c.line)) {
 			t.Errorf("%q for %q: got %v, want line %d", c.with, c.old, err, c.line)
 		}
 	}

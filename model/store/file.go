@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // ErrChanged is the refusal to save over a file that is no longer what was loaded.
-var ErrChanged = fact.New("save.changed")
+var ErrChanged = say.SaveChanged
 
 // A File is one of the user's files, which need not exist yet.
 type File struct {
@@ -102,7 +102,7 @@ func (f File) Save(data string, loaded Hash) error {
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
-		return fact.New("save.not-file")
+		return say.SaveNotFile
 	}
 	old, err := ReadFile(target, robots.MaxFileSize)
 	switch {
@@ -111,7 +111,7 @@ func (f File) Save(data string, loaded Hash) error {
 	case HashOf(old) != loaded:
 		return ErrChanged
 	case !writable(target):
-		return fact.New("save.read-only")
+		return say.SaveReadOnly
 	}
 	err = replace(target, data, 0o600, func(temp *os.File) error { return imitate(temp, target, info) })
 	if errors.Is(err, errNoRename) {

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // version is written into everything that is stored, for a later format to tell it by.
@@ -42,7 +43,7 @@ func HashOf(data string) Hash {
 // ReadAll reads at most limit bytes, and refuses more by naming the limit.
 func ReadAll(r io.Reader, name string, limit int64) (string, error) {
 	var data strings.Builder
-	tooLarge := fact.New("limit.size", name, fact.Size(limit))
+	tooLarge := say.LimitSize.With(name, fact.Size(limit))
 	if file, ok := r.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > limit {

@@ -11,6 +11,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A journal is kept while a file is written in place, to undo a write that stops half way.
@@ -32,7 +33,7 @@ func (h Home) overwrite(target, old, data string) error {
 		// Nothing is ever rolled back from there, since others can write there too.
 		path = filepath.Join(os.TempDir(), "crawlpad-"+rand.Text()[:8]+"-"+filepath.Base(target))
 		if err := replace(path, old, 0o600, nil); err != nil {
-			return fact.New("save.no-backup", err)
+			return say.SaveNoBackup.With(fact.CauseOf(err))
 		}
 	}
 	if err := writeInto(target, data); err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // Settings are the user's lasting choices. An empty one is left to the terminal.
@@ -94,7 +95,7 @@ func readTOML[T stored](path string) (value T, err error) {
 		_, err = toml.Decode(Text(data), &read)
 	}
 	if err != nil {
-		return value, fact.New("settings.damaged", path, err)
+		return value, say.SettingsDamaged.With(path, fact.CauseOf(err))
 	}
 	return read, nil
 }

@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A comparison is the old and the new rules of some crawlers that have one role.
@@ -39,11 +40,11 @@ func (c roleList) prove(ctx context.Context, before, after *robots.File, find fu
 			break
 		}
 		if wrong := find(comparison{survey, old, now, news[i].Dialect, role}); len(wrong) > 0 {
-			return fact.New("amend.unproved", c.crawlers[i].Name(), wrong[0].Path, fact.Verdict(wrong[0].After.Allowed))
+			return say.AmendUnproved.With(c.crawlers[i].Name(), wrong[0].Path, fact.Verdict(wrong[0].After.Allowed))
 		}
 	}
 	if survey.Undecided() {
-		return fact.New("amend.undecided")
+		return say.AmendUndecided
 	}
 	return nil
 }

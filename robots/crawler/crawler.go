@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Purpose is what a crawler fetches pages for.
@@ -28,6 +30,14 @@ const (
 // Purposes lists the purposes in the order for showing them.
 func Purposes() []Purpose {
 	return []Purpose{Search, AITraining, AISearch, Ads, Social, Tools, Unlisted}
+}
+
+// Title names the purpose for a reader.
+func (p Purpose) Title() fact.Fact {
+	return map[Purpose]fact.Fact{
+		Search: say.PurposeSearch, AITraining: say.PurposeAITraining, AISearch: say.PurposeAISearch,
+		Ads: say.PurposeAds, Social: say.PurposeSocial, Tools: say.PurposeTools, Unlisted: say.PurposeUnlisted,
+	}[p]
 }
 
 // An Answer is what a vendor has said on a point.

@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Question is an agent and a URL as a user gave them.
@@ -34,7 +35,7 @@ func (q Question) Validate() error { return CheckURLSize(q.URL) }
 // CheckURLSize refuses a URL past robots.MaxURLSize.
 func CheckURLSize(url string) error {
 	if len(url) > robots.MaxURLSize {
-		return fact.New("limit.url", fact.Size(robots.MaxURLSize))
+		return say.LimitURL.With(fact.Size(robots.MaxURLSize))
 	}
 	return nil
 }
@@ -76,36 +77,36 @@ func Ask(f *robots.File, q Question) Answer {
 func (a Answer) Reason() fact.Fact {
 	switch a.Policy.Basis {
 	case robots.FileIgnored:
-		return fact.New("reason.ignores", a.Crawler.Name())
+		return say.ReasonIgnores.With(a.Crawler.Name())
 	case robots.TooLarge:
-		return fact.New("reason.too-large")
+		return say.ReasonTooLarge
 	case robots.Unavailable:
-		return fact.New("reason.outage")
+		return say.ReasonOutage
 	case robots.NoGroup, robots.StarSkipped:
-		return fact.New("reason.no-group")
+		return say.ReasonNoGroup
 	case robots.Named, robots.Star:
 	}
 	line := a.Verdict.Line
 	switch {
 	case len(a.Matches) == 0:
-		return fact.New("reason.no-rule")
+		return say.ReasonNoRule
 	case line == 0:
-		return fact.New("reason.itself")
+		return say.ReasonItself
 	case a.Matches[0].Form == robots.Empty:
-		return fact.New("reason.empty", line)
+		return say.ReasonEmpty.With(line)
 	case a.Matches[0].Form == robots.Twin:
-		return fact.New("reason.twin", line)
+		return say.ReasonTwin.With(line)
 	case len(a.Matches) == 1:
-		return fact.New("reason.only", line)
+		return say.ReasonOnly.With(line)
 	case a.Policy.Dialect == robots.FirstMatch:
-		return fact.New("reason.first", line)
+		return say.ReasonFirst.With(line)
 	}
 	for _, r := range a.Matches[1:] {
 		if r.Length == a.Matches[0].Length && r.Allow != a.Verdict.Allowed {
-			return fact.New("reason.tie", line)
+			return say.ReasonTie.With(line)
 		}
 	}
-	return fact.New("reason.longest", line)
+	return say.ReasonLongest.With(line)
 }
 
 // Lost says why match i, which is not the first, did not decide.
@@ -113,13 +114,13 @@ func (a Answer) Lost(i int) fact.Fact {
 	winner, r := a.Matches[0], a.Matches[i]
 	switch {
 	case a.Policy.Dialect == robots.FirstMatch:
-		return fact.New("lost.later")
+		return say.LostLater
 	case r.Length < winner.Length:
-		return fact.New("lost.shorter")
+		return say.LostShorter
 	case r.Allow != winner.Allow:
-		return fact.New("lost.tie")
+		return say.LostTie
 	}
-	return fact.New("lost.same")
+	return say.LostSame
 }
 
 // Choice says which group the crawler obeys, and why.
@@ -127,25 +128,25 @@ func (a Answer) Choice() fact.Fact {
 	name, p := a.Crawler.Name(), a.Policy
 	switch {
 	case p.Basis == robots.FileIgnored:
-		return fact.New("group.ignores", name)
+		return say.GroupIgnores.With(name)
 	case p.Basis == robots.TooLarge:
-		return fact.New("group.too-large", fact.Size(robots.ReadLimit))
+		return say.GroupTooLarge.With(fact.Size(robots.ReadLimit))
 	case p.Basis == robots.Unavailable:
-		return fact.New("group.outage")
+		return say.GroupOutage
 	case p.Basis == robots.StarSkipped:
-		return fact.New("group.skips-star", name)
+		return say.GroupSkipsStar.With(name)
 	case p.Basis == robots.NoGroup && a.Crawler.Token == "":
-		return fact.New("group.no-star")
+		return say.GroupNoStar
 	case p.Basis == robots.NoGroup:
-		return fact.New("group.none", name)
+		return say.GroupNone.With(name)
 	case p.Basis == robots.Star && a.Crawler.Token == "":
-		return fact.New("group.unnamed", p.Line)
+		return say.GroupUnnamed.With(p.Line)
 	case p.Basis == robots.Star:
-		return fact.New("group.star", name, p.Line)
+		return say.GroupStar.With(name, p.Line)
 	case p.Token != a.Crawler.Token:
-		return fact.New("group.fallback", name, p.Token, p.Line)
+		return say.GroupFallback.With(name, p.Token, p.Line)
 	}
-	return fact.New("group.named", name, p.Line)
+	return say.GroupNamed.With(name, p.Line)
 }
 
 // A CrawlerVerdict is one crawler's verdict on a path.

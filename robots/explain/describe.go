@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // DescribeLine puts line n of the answer's file into plain words, or gives nothing for a blank line.
@@ -14,17 +15,17 @@ func (a Answer) DescribeLine(n int) fact.Fact {
 	l := a.Policy.File.Line(n)
 	switch kind := l.KindIn(a.Crawler.Dialect); {
 	case kind == robots.Blank && l.Comment() != "":
-		return fact.New("gloss.comment", n)
+		return say.DescribeComment.With(n)
 	case kind == robots.Blank:
 		return fact.Fact{}
 	case kind == robots.Sitemap:
-		return fact.New("gloss.sitemap", n)
+		return say.DescribeSitemap.With(n)
 	case kind == robots.Other && l.HasKey("crawl-delay"):
-		return fact.New("gloss.delay", n, l.Value())
+		return say.DescribeDelay.With(n, l.Value())
 	case kind < robots.Sitemap:
-		return fact.New("gloss.unread", n, a.Crawler.Name())
+		return say.DescribeUnread.With(n, a.Crawler.Name())
 	case !a.Policy.Covers(n):
-		return fact.New("gloss.not-for", a.Crawler.Name(), describeStatement(n, l))
+		return say.DescribeNotFor.With(a.Crawler.Name(), describeStatement(n, l))
 	}
 	return describeStatement(n, l)
 }
@@ -33,23 +34,23 @@ func describeStatement(n int, l *robots.Line) fact.Fact {
 	value := l.Value()
 	if l.Kind == robots.UserAgent {
 		if c, known := crawler.Lookup(robots.RFC9309.Name(value)); known && c.Vendor != "" {
-			return fact.New("gloss.known", n, c.Token, c.Vendor, fact.New("purpose."+string(c.Purpose)))
+			return say.DescribeKnown.With(n, c.Token, c.Vendor, c.Purpose.Title())
 		}
 		if value == "*" {
-			return fact.New("gloss.star", n)
+			return say.DescribeStar.With(n)
 		}
-		return fact.New("gloss.agent", n, value)
+		return say.DescribeAgent.With(n, value)
 	}
 	if value == "" {
-		return fact.New("gloss.empty", n)
+		return say.DescribeEmpty.With(n)
 	}
 	if lint.DeadPattern(value, "").Code != "" && l.Kind.IsRule() && !strings.HasPrefix(value, "/") {
-		return fact.New("gloss.dead", n)
+		return say.DescribeDead.With(n)
 	}
 	if l.Kind == robots.Allow {
-		return fact.New("gloss.allows", n, describePattern(value))
+		return say.DescribeAllows.With(n, describePattern(value))
 	}
-	return fact.New("gloss.blocks", n, describePattern(value))
+	return say.DescribeBlocks.With(n, describePattern(value))
 }
 
 // describePattern says which URLs a pattern matches.
@@ -62,23 +63,31 @@ func describePattern(pattern string) fact.Fact {
 	if !wild {
 		switch {
 		case anchored:
-			return fact.New("reach.exact", start)
+			return say.ReachExact.With(start)
 		case anywhere:
-			return fact.New("reach.all")
+			return say.ReachAll
 		}
-		return fact.New("reach.prefix", start)
+		return say.ReachPrefix.With(start)
 	}
 	const shown = 4 // more would not fit the line anyway
 	later = later[:min(len(later), shown)]
-	tail := fact.New("reach.has", later[len(later)-1])
+	tail := say.ReachHas.With(later[len(later)-1])
 	if anchored {
-		tail = fact.New("reach.ends", later[len(later)-1])
+		tail = say.ReachEnds.With(later[len(later)-1])
 	}
 	for i := len(later) - 2; i >= 0; i-- {
-		tail = fact.New("reach.then", fact.New("reach.has", later[i]), tail)
+		tail = say.ReachThen.With(say.ReachHas.With(later[i]), tail)
 	}
 	if anywhere {
-		return fact.New("reach.any", tail)
+		return say.ReachAny.With(tail)
 	}
-	return fact.New("reach.under", start, tail)
+	return say.ReachUnder.With(start, tail)
+}
+
+// DescribeDialect says in a few words how a dialect reads a file.
+func DescribeDialect(d robots.Dialect) fact.Fact {
+	return [...]fact.Fact{
+		robots.Google: say.DialectGoogle, robots.RFC9309: say.DialectRFC9309, robots.FirstMatch: say.DialectFirstMatch,
+		robots.Bing: say.DialectBing, robots.Yandex: say.DialectYandex,
+	}[d]
 }

@@ -17,7 +17,7 @@ func ask(rules, agent, url string) explain.Answer {
 	return explain.Ask(file, explain.Question{Agent: agent, URL: url})
 }
 
-func said(f fact.Fact) string { return text.Printer{}.Say(f) }
+func said(f fact.Fact) string { return text.Printer{}.Text(f) }
 
 func ExampleAsk() {
 	file := robots.Parse("User-agent: *\nDisallow: /shop/\nAllow: /shop/sale/\n")

@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 func (q explainer) group() (notes []Note) {
@@ -16,12 +17,12 @@ func (q explainer) group() (notes []Note) {
 		for i, g := range p.Groups {
 			lines[i] = g.Start
 		}
-		notes = append(notes, note(lines[1], fact.New("group.pooled", lines)))
+		notes = append(notes, note(lines[1], say.GroupPooled.With(lines)))
 	}
 	for _, g := range p.Groups {
 		if joins := lint.Joins(q.file, g); len(joins) > 0 && g.HasRule && q.namedIn(g.Start, joins[len(joins)-1].Next) {
 			next, fix := joins[len(joins)-1].Next, lint.SeparateGroups(q.file, joins...)
-			notes = append(notes, Note{fact.New("group.joined", next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
+			notes = append(notes, Note{say.GroupJoined.With(next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
 			break
 		}
 	}
@@ -29,16 +30,16 @@ func (q explainer) group() (notes []Note) {
 	if n := p.CrawlDelay(); n != 0 {
 		delay := q.file.Line(n).Value()
 		notes = append(notes, note(n, map[crawler.Answer]fact.Fact{
-			crawler.Yes:     fact.New("delay.heeded", delay, n, c.Name()),
-			crawler.No:      fact.New("delay.ignored", delay, n, c.Name()),
-			crawler.Unknown: fact.New("delay.unknown", delay, n, c.Name()),
+			crawler.Yes:     say.DelayHeeded.With(delay, n, c.Name()),
+			crawler.No:      say.DelayIgnored.With(delay, n, c.Name()),
+			crawler.Unknown: say.DelayUnknown.With(delay, n, c.Name()),
 		}[c.HeedsDelay]))
 	}
 	if c.ObeysFile == crawler.Partly {
-		notes = append(notes, note(0, fact.New("group.partly", c.Name())))
+		notes = append(notes, note(0, say.GroupPartly.With(c.Name())))
 	}
 	if p.Basis == robots.Star && c.ObeysStar == crawler.Unknown && c.Known() {
-		notes = append(notes, note(0, fact.New("group.star-assumed")))
+		notes = append(notes, note(0, say.GroupStarAssumed))
 	}
 	return notes
 }
@@ -69,9 +70,9 @@ func (q explainer) lostRules() (notes []Note) {
 	if len(lines) == 0 {
 		return nil
 	}
-	notes = append(notes, note(lines[0], fact.New("group.loses", lines, rules)))
+	notes = append(notes, note(lines[0], say.GroupLoses.With(lines, rules)))
 	if v := star.Check(q.Path); v.Allowed != q.Verdict.Allowed && v.Line != 0 {
-		n := note(v.Line, fact.New("group.star-would", v.Line, fact.Verdict(v.Allowed)))
+		n := note(v.Line, say.GroupStarWould.With(v.Line, fact.Verdict(v.Allowed)))
 		if q.Policy.Basis == robots.Named && q.Verdict.Line == 0 && star.Check("/").Allowed {
 			n.Fix = lint.Inherit(q.Policy)
 		}

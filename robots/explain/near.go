@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // maxNearMisses bounds the what-ifs, each of which reads the whole file again.
@@ -44,23 +45,23 @@ func (q explainer) nearMisses() (notes []Note) {
 		var m miss
 		switch {
 		case kind == robots.Other && l.HasKey("noindex") && l.Value() != "" && robots.Match(l.Value(), t.spelt):
-			m.cause = fact.New("lint.noindex")
+			m.cause = say.LintNoindex
 		case !kind.IsRule() || l.Value() == "":
 		case template.Owns(n):
 		case q.Policy.Covers(n):
 			m = q.missOf(n, t)
 		case !robots.Match(l.Pattern(d), t.spelt):
 		case !grouped:
-			m = miss{fact.New("near.orphan"), lint.AddStarGroup(firstRule)}
+			m = miss{say.NearOrphan, lint.AddStarGroup(firstRule)}
 		case n > lastRead && whole.Covers(n):
-			m.cause = fact.New("near.cut-off", fact.Size(robots.ReadLimit))
+			m.cause = say.NearCutOff.With(fact.Size(robots.ReadLimit))
 		}
 		if m.cause.IsZero() {
 			continue
 		}
-		f := fact.New("near.line", n, l.Statement(), m.cause)
+		f := say.NearLine.With(n, l.Statement(), m.cause)
 		if m.fix != nil {
-			f = fact.New("near.fixed", f, m.fix.Title, q.outcome(q.after(m.fix)))
+			f = say.NearFixed.With(f, m.fix.Title, q.outcome(q.after(m.fix)))
 		}
 		if notes = append(notes, Note{f, n, m.fix}); len(notes) == maxNearMisses {
 			break
@@ -85,24 +86,24 @@ func (q explainer) missOf(n int, t target) miss {
 		return miss{dead.Cause, lint.ReplaceValue(q.file, n, dead.Meant...)}
 	}
 	if lower := strings.ToLower(pattern); robots.Match(lower, t.lower) {
-		return miss{fact.New("near.case"), lint.AddBelow(q.file, n, recase(lower, t))}
+		return miss{say.NearCase, lint.AddBelow(q.file, n, recase(lower, t))}
 	}
 	if bare, anchored := strings.CutSuffix(value, "$"); anchored && t.bare != t.spelt && robots.Match(pattern, t.bare) {
-		return miss{fact.New("near.dollar"), lint.AddBelow(q.file, n, bare+"?")}
+		return miss{say.NearDollar, lint.AddBelow(q.file, n, bare+"?")}
 	}
 	if t.bare != t.spelt {
 		if twin := lint.AmpersandTwin(value); twin != "" && strings.Contains(t.spelt, "&") && matches(twin) {
-			return miss{fact.New("near.later-parameter"), lint.AddBelow(q.file, n, twin)}
+			return miss{say.NearLaterParameter, lint.AddBelow(q.file, n, twin)}
 		}
 		if plain := strings.ReplaceAll(value, "&amp;", "&"); plain != value && matches(plain) {
-			return miss{fact.New("lint.entity"), lint.ReplaceValue(q.file, n, plain)}
+			return miss{say.LintEntity, lint.ReplaceValue(q.file, n, plain)}
 		}
 		if twin := strings.Replace(value, "&", "?", 1); twin != value && matches(twin) {
-			return miss{fact.New("near.first-parameter"), lint.AddBelow(q.file, n, twin)}
+			return miss{say.NearFirstParameter, lint.AddBelow(q.file, n, twin)}
 		}
 	}
 	if decoded := robots.Decode(pattern); (decoded != pattern || t.decoded != t.spelt) && robots.Match(decoded, t.decoded) {
-		return miss{cause: fact.New("near.escape")}
+		return miss{cause: say.NearEscape}
 	}
 	return miss{}
 }

@@ -4,6 +4,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // order compares first match with longest match on the crawler's own groups.
@@ -24,28 +25,28 @@ func (q explainer) order() (notes []Note) {
 	}
 	switch {
 	case len(matches) == 0:
-		return []Note{note(0, fact.New("order.no-match"))}
+		return []Note{note(0, say.OrderNoMatch)}
 	case rival == 0:
-		return []Note{note(0, fact.New("order.no-rival"))}
+		return []Note{note(0, say.OrderNoRival)}
 	case first.Allowed == longest.Allowed:
 		swapped := q.inOrder(q.move(rival, first.Line))
-		notes = append(notes, note(rival, fact.New("order.agree", rival, first.Line, fact.Verdict(swapped.Allowed))))
+		notes = append(notes, note(rival, say.OrderAgree.With(rival, first.Line, fact.Verdict(swapped.Allowed))))
 	default:
-		n := note(first.Line, fact.New("order.matters", first.Line, fact.Verdict(first.Allowed), longest.Line, fact.Verdict(longest.Allowed)))
+		n := note(first.Line, say.OrderMatters.With(first.Line, fact.Verdict(first.Allowed), longest.Line, fact.Verdict(longest.Allowed)))
 		notes = append(notes, n)
 		if fix := q.move(longest.Line, first.Line); q.inOrder(fix).Allowed == longest.Allowed {
-			notes = append(notes, Note{fact.New("order.move", longest.Line, first.Line), longest.Line, fix})
+			notes = append(notes, Note{say.OrderMove.With(longest.Line, first.Line), longest.Line, fix})
 		}
 	}
 	if q.Policy.Dialect == robots.FirstMatch {
-		notes = append(notes, note(0, fact.New("order.disputed")))
+		notes = append(notes, note(0, say.OrderDisputed))
 	}
 	return notes
 }
 
 func (q explainer) move(line, above int) *lint.Fix {
 	return &lint.Fix{
-		Title: fact.New("fix.move", line, above),
+		Title: say.FixMove.With(line, above),
 		Edits: []robots.Edit{robots.Insert(above, q.file.Line(line).Text()), robots.Rewrite(line)},
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // A Note is one remark, perhaps about a line, perhaps with advice that can be applied.
@@ -66,9 +67,9 @@ func (q explainer) after(fix *lint.Fix) robots.Policy {
 func (q explainer) outcome(p robots.Policy) fact.Fact {
 	allowed := p.Check(q.Path).Allowed
 	if allowed == q.Verdict.Allowed {
-		return fact.New("would.stay", fact.Verdict(allowed))
+		return say.WouldStay.With(fact.Verdict(allowed))
 	}
-	return fact.New("would.flip", fact.Verdict(allowed))
+	return say.WouldFlip.With(fact.Verdict(allowed))
 }
 
 // hasRules is false when the verdict would be the same whatever rules the file had.
@@ -78,25 +79,25 @@ func (q explainer) hasRules() bool {
 
 func (q explainer) alerts() (notes []Note) {
 	if other := q.Question.GovernedBy(); other != "" {
-		notes = append(notes, note(0, fact.New("alert.elsewhere", other)))
+		notes = append(notes, note(0, say.AlertElsewhere.With(other)))
 	}
 	if lint.IsUTF16(q.file) {
 		fix := lint.RepairAll(q.file, nil)
-		return append(notes, Note{fact.New("alert.utf16", q.outcome(q.after(fix))), 0, fix})
+		return append(notes, Note{say.AlertUTF16.With(q.outcome(q.after(fix))), 0, fix})
 	}
 	broken := lint.BrokenLines(q.file)
 	if alien := lint.NotRobotsTxt(q.file, broken); !alien.IsZero() {
 		return append(notes, note(0, alien))
 	}
 	if first := lint.ReadTemplate(q.file).First; first != 0 && q.Question.Site == "" {
-		notes = append(notes, note(first, fact.New("alert.template")))
+		notes = append(notes, note(first, say.AlertTemplate))
 	}
 	if lines := Unread(broken, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {
 		notes = append(notes, q.unreadAlert(lines, broken))
 	}
 	if narrow := width.Fold.String(q.Question.URL); strings.ContainsAny(q.Question.URL, "／？＊＆＝＃：．＄％") {
 		allowed := q.Policy.Check(robots.CleanPath(narrow)).Allowed
-		notes = append(notes, note(0, fact.New("alert.wide-url", narrow, fact.Verdict(allowed))))
+		notes = append(notes, note(0, say.AlertWideURL.With(narrow, fact.Verdict(allowed))))
 	}
 	return notes
 }
@@ -110,9 +111,9 @@ func (q explainer) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) Note 
 		}
 	}
 	mended := fact.Verdict(q.after(&asMeant).Check(q.Path).Allowed)
-	f := fact.New("alert.unread", lines, mended)
+	f := say.AlertUnread.With(lines, mended)
 	if bool(mended) == q.Verdict.Allowed {
-		f = fact.New("alert.unread-same", lines, mended)
+		f = say.AlertUnreadSame.With(lines, mended)
 	}
 	return Note{f, lines[0], lint.RepairAll(q.file, broken)}
 }
@@ -130,15 +131,15 @@ func Unread(broken []lint.BrokenLine, d robots.Dialect) (lines fact.Lines) {
 func (q explainer) reading() (notes []Note) {
 	c, typed := q.Crawler, strings.TrimSpace(q.Question.Agent)
 	if c.Token != "" && !strings.EqualFold(typed, c.Token) {
-		notes = append(notes, note(0, fact.New("read.agent", c.Token)))
+		notes = append(notes, note(0, say.ReadAgent.With(c.Token)))
 	}
 	if like := crawler.Find(crawler.All(), c.Token); !c.Known() && c.Token != "" && len(like) > 0 {
-		notes = append(notes, note(0, fact.New("read.unknown", c.Token, like[0].Token)))
+		notes = append(notes, note(0, say.ReadUnknown.With(c.Token, like[0].Token)))
 	}
 	if _, rest := robots.SplitURL(q.Question.URL); rest != q.Path {
-		notes = append(notes, note(0, fact.New("read.url", q.Path)))
+		notes = append(notes, note(0, say.ReadURL.With(q.Path)))
 	} else if plain := robots.Readable(q.Path); plain != q.Path {
-		notes = append(notes, note(0, fact.New("read.decoded", plain)))
+		notes = append(notes, note(0, say.ReadDecoded.With(plain)))
 	}
 	return notes
 }
@@ -150,11 +151,11 @@ func (q explainer) dialects() (notes []Note) {
 			continue
 		}
 		if v := q.file.Policy(c.In(d).Agent).Check(q.Path); v.Allowed != q.Verdict.Allowed {
-			notes = append(notes, note(v.Line, fact.New("dialect.differs", d.String(), fact.New("dialect."+d.String()), Decision(v))))
+			notes = append(notes, note(v.Line, say.DialectDiffers.With(d.String(), DescribeDialect(d), Decision(v))))
 		}
 	}
 	if c.DialectAssumed && len(notes) > 0 {
-		notes = append(notes, note(0, fact.New("dialect.assumed", c.Name())))
+		notes = append(notes, note(0, say.DialectAssumed.With(c.Name())))
 	}
 	return notes
 }
@@ -162,34 +163,34 @@ func (q explainer) dialects() (notes []Note) {
 // Decision says a verdict with its line.
 func Decision(v robots.Verdict) fact.Fact {
 	if v.Line == 0 {
-		return fact.New("decision.default", fact.Verdict(v.Allowed))
+		return say.DecisionDefault.With(fact.Verdict(v.Allowed))
 	}
-	return fact.New("decision.line", fact.Verdict(v.Allowed), v.Line)
+	return say.DecisionLine.With(fact.Verdict(v.Allowed), v.Line)
 }
 
 func (q explainer) also() (notes []Note) {
 	add := func(line int, f fact.Fact) { notes = append(notes, note(line, f)) }
 	switch blocked := !q.Verdict.Allowed; {
 	case blocked && q.Verdict.Line != 0 && lint.BlocksEverything(q.Policy) != 0:
-		add(q.Verdict.Line, fact.New("also.everything", q.Crawler.Name()))
+		add(q.Verdict.Line, say.AlsoEverything.With(q.Crawler.Name()))
 	case blocked && lint.IsAsset(q.Path) && q.Crawler.Purpose == crawler.Search:
-		add(0, fact.New("also.asset"))
+		add(0, say.AlsoAsset)
 		if bare, _, versioned := strings.Cut(q.Path, "?"); versioned && q.Policy.Check(bare).Allowed {
-			add(0, fact.New("also.versioned", bare))
+			add(0, say.AlsoVersioned.With(bare))
 		}
 	case !blocked && len(q.Matches) == 0:
 		if rules := q.Policy.Rules(); len(rules) > 0 && !slices.ContainsFunc(rules, func(r robots.Rule) bool { return !r.Allow }) {
-			add(0, fact.New("also.no-whitelist"))
+			add(0, say.AlsoNoWhitelist)
 		}
 	}
 	if !q.Verdict.Allowed && q.Crawler.Purpose == crawler.Search && !lint.IsAsset(q.Path) {
-		add(0, fact.New("also.still-listed"))
+		add(0, say.AlsoStillListed)
 	}
 	if q.Policy.Basis == robots.Unavailable && q.Policy.Dialect == robots.Yandex {
-		add(0, fact.New("also.yandex-outage"))
+		add(0, say.AlsoYandexOutage)
 	}
 	if strings.HasPrefix(q.file.Lines[0].Raw, robots.BOM) && q.file.Lines[0].Kind != robots.Blank {
-		add(1, fact.New("also.bom"))
+		add(1, say.AlsoBOM)
 	}
 	return notes
 }

@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // slash tells what a final slash changes: on the URL, and on the rule that decides or nearly matches.
@@ -18,9 +19,9 @@ func (q explainer) slash() (notes []Note) {
 	if path != "/" {
 		other := toggleSlash(path) + q.Path[len(path):]
 		if v := q.Policy.Check(other); v.Allowed == q.Verdict.Allowed {
-			notes = append(notes, note(v.Line, fact.New("slash.url-same", other, fact.Verdict(v.Allowed))))
+			notes = append(notes, note(v.Line, say.SlashURLSame.With(other, fact.Verdict(v.Allowed))))
 		} else {
-			notes = append(notes, note(v.Line, fact.New("slash.url-flips", other, Decision(v))))
+			notes = append(notes, note(v.Line, say.SlashURLFlips.With(other, Decision(v))))
 		}
 	}
 	if q.Verdict.Line != 0 && q.Matches[0].Form == robots.Written {
@@ -44,11 +45,11 @@ func (q explainer) toggled(r robots.Rule) Note {
 	after := q.after(fix)
 	switch paths, allowed := q.neighbours(r.Pattern, after); {
 	case len(paths) == 0:
-		return Note{fact.New("slash.rule", n, value, q.outcome(after)), n, fix}
+		return Note{say.SlashRule.With(n, value, q.outcome(after)), n, fix}
 	case after.Check(q.Path).Allowed == q.Verdict.Allowed:
-		return Note{fact.New("slash.others", n, value, paths, allowed), n, fix}
+		return Note{say.SlashOthers.With(n, value, paths, allowed), n, fix}
 	default:
-		return Note{fact.New("slash.this-and-others", n, value, paths, allowed), n, fix}
+		return Note{say.SlashThisAndOthers.With(n, value, paths, allowed), n, fix}
 	}
 }
 
@@ -77,7 +78,7 @@ func (q explainer) deciderSlash(r robots.Rule) (notes []Note) {
 	rest := spelt[spans[len(spans)-1].End:]
 	if value := q.file.Line(n).Value(); end != '/' && rest != "" && rest[0] != '/' && rest[0] != '?' {
 		split := lint.SplitPrefix(q.file, n)
-		notes = append(notes, Note{fact.New("slash.mid-name", value, q.Path, q.outcome(q.after(split))), n, split})
+		notes = append(notes, Note{say.SlashMidName.With(value, q.Path, q.outcome(q.after(split))), n, split})
 	}
 	return append(notes, q.toggled(r))
 }
@@ -97,5 +98,5 @@ func (q explainer) missedBySlash() []Note {
 		return nil
 	}
 	n := int(best.Line)
-	return []Note{note(n, fact.New("slash.missed", n, q.file.Line(n).Statement())), q.toggled(best)}
+	return []Note{note(n, say.SlashMissed.With(n, q.file.Line(n).Statement())), q.toggled(best)}
 }

@@ -15,6 +15,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 const (
@@ -48,13 +49,13 @@ func (r Response) FinalURL() string {
 }
 
 // Served says what was asked for and what came back.
-func (r Response) Served() fact.Fact { return fact.New("error.in", r.URL, r.Answer()) }
+func (r Response) Served() fact.Fact { return fact.In.With(r.URL, fact.CauseOf(r.Answer())) }
 
 // Answer says what came back.
 func (r Response) Answer() fact.Fact {
-	served := fact.New("fetch.served", r.Status, cmp.Or(r.Header.Get("Content-Type"), "-"), fact.Size(len(r.Body)))
+	served := say.FetchServed.With(r.Status, cmp.Or(r.Header.Get("Content-Type"), "-"), fact.Size(len(r.Body)))
 	if len(r.Redirects) > 0 {
-		return fact.New("fetch.redirected", served, len(r.Redirects), r.FinalURL())
+		return say.FetchRedirected.With(served, len(r.Redirects), r.FinalURL())
 	}
 	return served
 }
@@ -78,7 +79,7 @@ var (
 	errStalled   = errors.New("stalled")
 	// errBroken marks a server that took the request and then failed, which unlike
 	// a server that we cannot reach says something about the site.
-	errBroken = fact.Fact{Code: "fetch.broken"}
+	errBroken = say.FetchBroken.Kind()
 )
 
 // An exchange is one request whose body is still to be read.
@@ -102,11 +103,11 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 		GotConn: func(httptrace.GotConnInfo) { connected.Store(true) },
 	})
 	if !IsAddress(address) {
-		return x, fact.New("fetch.not-http", x.URL)
+		return x, say.FetchNotHTTP.With(x.URL)
 	}
 	request, err := http.NewRequestWithContext(traced, http.MethodGet, robots.Origin(address, "")+robots.CleanPath(address), nil)
 	if err != nil || request.URL.Host == "" {
-		return x, fact.New("fetch.not-http", x.URL)
+		return x, say.FetchNotHTTP.With(x.URL)
 	}
 	if given, err := url.Parse(address); err == nil {
 		request.URL.User = given.User
@@ -128,18 +129,18 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 		x.body, x.length = answer.Body, answer.ContentLength
 		return x, nil
 	case errors.Is(err, errRedirects):
-		return x, errors.Join(fact.New("fetch.loop", x.URL, maxRedirects), errRedirects)
+		return x, errors.Join(say.FetchLoop.With(x.URL, maxRedirects), errRedirects)
 	case connected.Load():
 		return x, x.failure(err)
 	case ctx.Err() != nil:
 		return x, ctx.Err()
 	}
-	return x, fact.New("fetch.unreachable", x.FinalURL(), x.cause(err))
+	return x, say.FetchUnreachable.With(x.FinalURL(), fact.CauseOf(x.cause(err)))
 }
 
 func (x *exchange) cause(err error) error {
 	if errors.Is(context.Cause(x.ctx), errStalled) {
-		return fact.New("fetch.timeout", x.timeout.String())
+		return say.FetchTimeout.With(x.timeout.String())
 	}
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		return wrapped.Err
@@ -151,7 +152,7 @@ func (x *exchange) failure(err error) error {
 	if cause := context.Cause(x.ctx); errors.Is(cause, context.Canceled) {
 		return cause
 	}
-	return fact.New("fetch.broken", x.URL, x.cause(err))
+	return say.FetchBroken.With(x.URL, fact.CauseOf(x.cause(err)))
 }
 
 func (x *exchange) Close() error {
@@ -170,7 +171,7 @@ func (c Client) get(ctx context.Context, address string, limit int64, onlyIfOK b
 	body, err := io.ReadAll(io.LimitReader(x.body, limit+1))
 	switch {
 	case int64(len(body)) > limit:
-		return x.Response, fact.New("limit.size", x.URL, fact.Size(limit))
+		return x.Response, say.LimitSize.With(x.URL, fact.Size(limit))
 	case err != nil:
 		return x.Response, x.failure(err)
 	}
@@ -188,7 +189,7 @@ func (c Client) Get(ctx context.Context, address string, limit int64) (Response,
 func (c Client) Stream(ctx context.Context, address string, limit int64) (io.ReadCloser, error) {
 	x, err := c.open(ctx, address)
 	if err == nil && x.Status/100 != 2 {
-		err = fact.New("fetch.status", x.URL, x.Status)
+		err = say.FetchStatus.With(x.URL, x.Status)
 	}
 	if err != nil {
 		_ = x.Close()
@@ -221,7 +222,7 @@ func (s *stream) Read(p []byte) (int, error) {
 		s.timeLeft = s.timeout
 	}
 	if s.read += int64(n); s.read > s.limit {
-		return 0, fact.New("limit.size", s.URL, fact.Size(s.limit))
+		return 0, say.LimitSize.With(s.URL, fact.Size(s.limit))
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = s.failure(err)

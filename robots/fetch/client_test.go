@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 func serving(t *testing.T, handler http.HandlerFunc) string {
@@ -27,7 +27,7 @@ func TestABodyOfExactlyTheLimitIsRead(t *testing.T) {
 	if response, err := (Client{}).Get(t.Context(), address, 5); err != nil || response.Body != "12345" {
 		t.Errorf("at the limit: %q, %v", response.Body, err)
 	}
-	if _, err := (Client{}).Get(t.Context(), address, 4); !errors.Is(err, fact.New("limit.size")) {
+	if _, err := (Client{}).Get(t.Context(), address, 4); !errors.Is(err, say.LimitSize.Kind()) {
 		t.Errorf("past the limit: %v", err)
 	}
 }
@@ -101,7 +101,7 @@ func TestASteadyDownloadOutlastsTheTimeout(t *testing.T) {
 }
 
 func TestATrickleTimesOut(t *testing.T) {
-	if err := download(t, 1); !errors.Is(err, fact.New("fetch.timeout")) {
+	if err := download(t, 1); !errors.Is(err, say.FetchTimeout.Kind()) {
 		t.Errorf("got %v", err)
 	}
 }

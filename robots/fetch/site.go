@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // A Site is a site's robots.txt as crawlers find it.
@@ -39,17 +40,17 @@ func (c Client) Robots(ctx context.Context, address string) (Site, error) {
 	s.Response, err = c.get(ctx, site+s.Path, robots.MaxFileSize, true)
 	switch {
 	case errors.Is(err, errRedirects):
-		s.Meaning = fact.New("site.redirects", maxRedirects)
+		s.Meaning = say.SiteRedirects.With(maxRedirects)
 	case errors.Is(err, errBroken):
-		s.Outage, s.Meaning = robots.ServerError, fact.New("site.broken", err)
+		s.Outage, s.Meaning = robots.ServerError, say.SiteBroken.With(fact.CauseOf(err))
 	case err != nil:
 		return s, err
 	case s.Status == http.StatusTooManyRequests:
-		s.Outage, s.Meaning = robots.RateLimited, fact.New("site.rate-limited")
+		s.Outage, s.Meaning = robots.RateLimited, say.SiteRateLimited
 	case s.Status >= http.StatusInternalServerError:
-		s.Outage, s.Meaning = robots.ServerError, fact.New("site.server-error", s.Status)
+		s.Outage, s.Meaning = robots.ServerError, say.SiteServerError.With(s.Status)
 	case s.Status/100 != 2:
-		s.Meaning = fact.New("site.missing", s.Status)
+		s.Meaning = say.SiteMissing.With(s.Status)
 	}
 	return s, nil
 }

@@ -11,7 +11,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // assetProbes are where common site builders keep the files that pages need.
@@ -65,7 +65,7 @@ func findBlockedAssets(p *pass) {
 		}
 	}
 	for _, n := range slices.Sorted(maps.Keys(blocked)) {
-		problem := p.reportValue(n, fact.New("lint.assets", blocked[n])).showing(crawler.Default, blocked[n])
+		problem := p.reportValue(n, say.LintAssets.With(blocked[n])).showing(crawler.Default, blocked[n])
 		problem.Fix = openAssets(p.file, n, rules.Index())
 	}
 }

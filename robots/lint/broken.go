@@ -10,6 +10,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Damage says why a line is broken.
@@ -82,7 +83,7 @@ func RepairAll(f *robots.File, broken []BrokenLine) *Fix {
 	if len(edits) == 0 || !NotRobotsTxt(f, broken).IsZero() {
 		return nil
 	}
-	return &Fix{Title: fact.New("fix.mend", len(edits)), Class: Repair, Edits: edits}
+	return &Fix{Title: say.FixMend.With(len(edits)), Class: Repair, Edits: edits}
 }
 
 func diagnose(l *robots.Line, first bool) (b BrokenLine, isBroken bool) {
@@ -207,25 +208,25 @@ func (b BrokenLine) Cause(f *robots.File) fact.Fact {
 	culprit := l.Raw[b.Culprit.Start:b.Culprit.End]
 	switch {
 	case b.Damage == Forgiven && !l.Colon:
-		return fact.New("lint.no-colon")
+		return say.LintNoColon
 	case b.Damage == Forgiven:
-		return fact.New("lint.forgiven", l.Key())
+		return say.LintForgiven.With(l.Key())
 	case b.Damage == Foreign && l.Exact:
-		return fact.New("lint.foreign-value", nameOf(culprit))
+		return say.LintForeignValue.With(nameOf(culprit))
 	case b.Damage == Foreign:
-		return fact.New("lint.foreign-key", nameOf(culprit))
+		return say.LintForeignKey.With(nameOf(culprit))
 	case b.joined && fakeBreak().MatchString(l.Raw):
-		return fact.New("lint.fake-break", fakeBreak().FindString(l.Raw))
+		return say.LintFakeBreak.With(fakeBreak().FindString(l.Raw))
 	case b.joined:
-		return fact.New("lint.run-together")
+		return say.LintRunTogether
 	case b.Meant && b.Guess:
-		return fact.New("lint.misspelt-perhaps", b.Lines[0])
+		return say.LintMisspeltPerhaps.With(b.Lines[0])
 	case b.Meant:
-		return fact.New("lint.misspelt", b.Lines[0])
+		return say.LintMisspelt.With(b.Lines[0])
 	case l.Kind > robots.Other:
-		return fact.New("lint.invented-key", l.Kind.Key(), l.Kind.Key()+": "+l.Value())
+		return say.LintInventedKey.With(l.Kind.Key(), l.Kind.Key()+": "+l.Value())
 	}
-	return fact.New("lint.prose")
+	return say.LintProse
 }
 
 // Fix gives the fix that writes what should stand there.
@@ -233,9 +234,9 @@ func (b BrokenLine) Fix() *Fix {
 	fix := rewrite(b.Line, b.Lines...)
 	switch {
 	case !b.Meant && b.Guess:
-		fix.Title = fact.New("fix.comment")
+		fix.Title = say.FixComment
 	case !b.Meant:
-		fix.Title = fact.New("fix.unseen")
+		fix.Title = say.FixUnseen
 	}
 	return fix.repairIf(!b.Guess)
 }
@@ -244,19 +245,19 @@ func nameOf(char string) fact.Fact {
 	c, _ := utf8.DecodeRuneInString(char)
 	switch {
 	case c == '\u3000':
-		return fact.New("char.wide-space")
+		return say.CharWideSpace
 	case c == '\u00a0':
-		return fact.New("char.no-break")
+		return say.CharNoBreak
 	case c == utf8.RuneError:
-		return fact.New("char.byte")
+		return say.CharByte
 	case isUnseen(c):
-		return fact.New("char.invisible", fmt.Sprintf("%U", c))
+		return say.CharInvisible.With(fmt.Sprintf("%U", c))
 	case isQuote(c):
-		return fact.New("char.quote", char)
+		return say.CharQuote.With(char)
 	case isHan(c) || c == '（' || c == '【':
-		return fact.New("char.remark")
+		return say.CharRemark
 	}
-	return fact.New("char.wide", char)
+	return say.CharWide.With(char)
 }
 
 func findBroken(damage Damage) func(*pass) {
@@ -284,9 +285,9 @@ func findForeignCharacters(p *pass) {
 		switch {
 		case isASCII(value):
 		case !utf8.ValidString(value):
-			p.reportValue(n, fact.New("lint.not-utf8", l.Pattern(robots.Google)))
+			p.reportValue(n, say.LintNotUTF8.With(l.Pattern(robots.Google)))
 		case isASCII(longDashes.Replace(value)):
-			problem := p.reportValue(n, fact.New("lint.long-dash"))
+			problem := p.reportValue(n, say.LintLongDash)
 			problem.Severity, problem.Fix = Note, ReplaceValue(p.file, n, longDashes.Replace(value))
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // BlocksEverything gives the line that closes every URL, or 0 if some are open.
@@ -59,9 +59,9 @@ func isGlobal(c crawler.Crawler) bool { return c.Token == "Googlebot" || c.Token
 func findTotalBlocks(p *pass) {
 	for _, c := range p.closures(append(crawler.Majors(), crawler.Identify("")), BlocksEverything) {
 		names := NamesOf(c.crawlers)
-		message := fact.New("lint.blocks-all", slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "*" }))
+		message := say.LintBlocksAll.With(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "*" }))
 		if names[0] == "*" {
-			message = fact.New("lint.blocks-unnamed")
+			message = say.LintBlocksUnnamed
 		}
 		problem := p.reportValue(c.line, message).showing(names[0], "/")
 		if c.byName && !slices.ContainsFunc(c.crawlers, isGlobal) {
@@ -80,7 +80,7 @@ func findBlockedHome(p *pass) {
 	global := slices.DeleteFunc(crawler.Majors(), func(c crawler.Crawler) bool { return !isGlobal(c) })
 	for _, c := range p.closures(global, onlyHome) {
 		names := NamesOf(c.crawlers)
-		problem := p.reportValue(c.line, fact.New("lint.home", names)).showing(names[0], "/")
+		problem := p.reportValue(c.line, say.LintHome.With(names)).showing(names[0], "/")
 		if len(p.file.Line(c.line).Value()) <= len("/$") && isCatchAll(p.file.Line(c.line).Value()) {
 			problem.Fix = addAbove(c.line, "Allow: /$")
 		}

@@ -13,6 +13,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Dead pattern matches no URL. The zero value stands for one that is alive.
@@ -42,11 +43,11 @@ func DeadPattern(pattern, site string) Dead {
 func fullURL(address, site string) Dead {
 	_, path := robots.SplitURL(address)
 	path = "/" + strings.TrimPrefix(path, "/")
-	dead := Dead{Code: "full-url", Cause: fact.New("lint.full-url"), Meant: []string{path}}
+	dead := Dead{Code: "full-url", Cause: say.LintFullURL, Meant: []string{path}}
 	origin := robots.Origin(address, site)
 	switch {
 	case site != "" && !sameSite(origin, site):
-		dead.Cause = fact.New("lint.other-host", origin+"/robots.txt")
+		dead.Cause = say.LintOtherHost.With(origin + "/robots.txt")
 		if isCatchAll(path) {
 			dead.Meant = nil // nobody who blocks another site means to close their own
 		}
@@ -77,7 +78,7 @@ func isSubdomain(origin string) bool {
 var wordsForRules = strings.Fields("all everything any none nothing no yes true false null nil empty")
 
 func noSlash(pattern string) Dead {
-	dead := Dead{Code: "no-leading-slash", Cause: fact.New("lint.no-slash")}
+	dead := Dead{Code: "no-leading-slash", Cause: say.LintNoSlash}
 	host, _ := robots.SplitURL(pattern)
 	name, _, _ := strings.Cut(pattern, "?")
 	switch {
@@ -132,7 +133,7 @@ var oddSpace = sync.OnceValue(func() *regexp.Regexp {
 var remarkMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s+(//|;|<!--|-+\s[^/.]*$|\(.*\)$)`) })
 
 func spaced(pattern string) Dead {
-	dead := Dead{Code: "space-in-pattern", Cause: fact.New("lint.space")}
+	dead := Dead{Code: "space-in-pattern", Cause: say.LintSpace}
 	words, paths := strings.Fields(pattern), 0
 	for i, word := range words {
 		words[i] = strings.TrimRight(word, ",;")
@@ -142,7 +143,7 @@ func spaced(pattern string) Dead {
 	}
 	switch {
 	case paths == len(words):
-		dead.Cause, dead.Meant, dead.Sure = fact.New("lint.two-paths"), words, true
+		dead.Cause, dead.Meant, dead.Sure = say.LintTwoPaths, words, true
 	case !hasLetterOrDigit(pattern), words[0] == "/*" && words[len(words)-1] == "*/": // a comment as C has it
 	case hasLetterOrDigit(words[0]) && remarkMark().MatchString(pattern[len(words[0]):]):
 		dead.Meant = []string{words[0] + " # " + strings.TrimSpace(pattern[len(words[0]):])}

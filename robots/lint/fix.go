@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Fix is a change to a file, with a title that begins with a verb.
@@ -61,10 +62,10 @@ func (fix *Fix) repairIf(sure bool) *Fix {
 	return fix
 }
 
-func toUTF8() *Fix { return &Fix{Title: fact.New("fix.utf8"), Class: Repair, ToUTF8: true} }
+func toUTF8() *Fix { return &Fix{Title: say.FixUTF8, Class: Repair, ToUTF8: true} }
 
 func rewrite(n int, lines ...string) *Fix {
-	return &Fix{Title: fact.New("fix.write", fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
+	return &Fix{Title: say.FixWrite.With(fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
 }
 
 // ReplaceValue gives the fix that replaces line n with a line of its kind for each value. Its comment stays on the first.
@@ -80,7 +81,7 @@ func ReplaceValue(f *robots.File, n int, values ...string) *Fix {
 }
 
 func addAbove(n int, lines ...string) *Fix {
-	return &Fix{Title: fact.New("fix.add", fact.Names(lines)), Edits: []robots.Edit{robots.Insert(n, lines...)}}
+	return &Fix{Title: say.FixAdd.With(fact.Names(lines)), Edits: []robots.Edit{robots.Insert(n, lines...)}}
 }
 
 // AddBelow gives the fix that adds a rule like line n, with another pattern, below it.
@@ -91,14 +92,14 @@ func AddBelow(f *robots.File, n int, pattern string) *Fix {
 // Remove gives the fix that drops rule line n but keeps its comment. If that is the
 // only rule of its group, an empty one stays, so that the group does not run into the next.
 func Remove(f *robots.File, n int) *Fix {
-	title := fact.New("fix.remove", n)
+	title := say.FixRemove.With(n)
 	var keep []string
 	if comment := f.Line(n).Comment(); comment != "" {
 		keep = append(keep, comment)
 	}
 	if isOnlyRule(f, n, nil) {
 		empty := emptyRule(f)
-		title, keep = fact.New("fix.empty", n, empty), append(keep, empty)
+		title, keep = say.FixEmpty.With(n, empty), append(keep, empty)
 	}
 	return &Fix{Title: title, Edits: []robots.Edit{robots.Rewrite(n, keep...)}}
 }

@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // groupKeys are the directives, besides rules, that mean something only inside a group.
@@ -31,11 +32,11 @@ func findOrphans(p *pass) {
 			count++
 			first = cmp.Or(first, n)
 		case l.Kind == robots.Other && slices.ContainsFunc(groupKeys, l.HasKey):
-			p.report(n, 0, fact.New("lint.outside-group", l.Key())).Severity = Warning
+			p.report(n, 0, say.LintOutsideGroup.With(l.Key())).Severity = Warning
 		}
 	}
 	if count > 0 {
-		p.report(first, 0, fact.New("lint.orphans", count)).showing("", examplePath(p.file.Line(first))).Fix = AddStarGroup(first)
+		p.report(first, 0, say.LintOrphans.With(count)).showing("", examplePath(p.file.Line(first))).Fix = AddStarGroup(first)
 	}
 }
 
@@ -132,12 +133,12 @@ func (p *pass) endings() *endings {
 func SeparateGroups(f *robots.File, joins ...Join) *Fix { return endingsOf(f).part(f, joins) }
 
 func (e *endings) part(f *robots.File, joins []Join) *Fix {
-	fix := &Fix{Title: fact.New("fix.part", e.empty)}
+	fix := &Fix{Title: say.FixPart.With(e.empty)}
 	for _, j := range joins {
 		lines, names := []string{e.empty}, namesIn(f, j.Start, j.After+1)
 		obeysStar := slices.ContainsFunc(names, func(name string) bool { return !crawler.Identify(name).SkipsStar })
 		if e.starRules != nil && obeysStar && !slices.Contains(names, "*") {
-			lines, fix.Title = e.starRules, fact.New("fix.part-inherit")
+			lines, fix.Title = e.starRules, say.FixPartInherit
 		}
 		fix.Edits = append(fix.Edits, robots.Insert(j.After+1, lines...))
 	}
@@ -189,14 +190,14 @@ func (p *pass) reportJoin(g robots.Group, joins []Join, rule int, byName map[str
 		}
 	}
 	statement := p.file.Line(rule).Statement()
-	message, names, severity := fact.New("lint.joined", g.Start, rule, statement, NamesOf(hit)), NamesOf(hit), Error
+	message, names, severity := say.LintJoined.With(g.Start, rule, statement, NamesOf(hit)), NamesOf(hit), Error
 	switch {
 	case len(hit) > 0 && harmless:
-		message, severity = fact.New("lint.joined-star", g.Start, names), Note
+		message, severity = say.LintJoinedStar.With(g.Start, names), Note
 	case len(hit) > 0:
 	case len(spared) > 0 && !forStar: // under the * rules, empty-group tells what being spared costs
 		names = NamesOf(spared)
-		message = fact.New("lint.joined-spared", g.Start, rule, statement, names)
+		message = say.LintJoinedSpared.With(g.Start, rule, statement, names)
 	default:
 		return
 	}

@@ -11,6 +11,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // losers lists the rule lines that decide no URL for anyone, as Google reads the file.
@@ -58,7 +59,7 @@ func findNeverWinning(p *pass) {
 		}
 		l := p.file.Line(n)
 		path := examplePath(l)
-		message := fact.New("lint.never-wins", by, p.file.Line(by).Statement(), path, fact.Verdict(l.Kind != robots.Allow))
+		message := say.LintNeverWins.With(by, p.file.Line(by).Statement(), path, fact.Verdict(l.Kind != robots.Allow))
 		p.reportValue(n, message).showing(p.poolOf(n).agent, path)
 	}
 	for n, l := range p.rules() {
@@ -88,7 +89,7 @@ func (p *pass) reportShortAllow(n int) {
 		}
 		by := int(folder.Line)
 		// It may lose in many folders, and only the owner knows which are to be opened, so there is no fix.
-		message := fact.New("lint.too-short", by, p.file.Line(by).Statement(), path, robots.RuleLine(true, longer))
+		message := say.LintTooShort.With(by, p.file.Line(by).Statement(), path, robots.RuleLine(true, longer))
 		p.reportValue(n, message).showing(pl.agent, path).Severity = Note
 		p.outranked[n] = true
 		return
@@ -125,13 +126,13 @@ func (p *pass) reportIfRedundant(n int, gone map[int]bool) {
 		return
 	}
 	pl := p.poolOf(n)
-	message := fact.New("lint.needless-allow")
+	message := say.LintNeedlessAllow
 	switch by := pl.rules.Without(n, gone).Line; {
 	case by == 0 || p.file.Line(by).Value() == "":
 	case p.file.Line(by).Value() == l.Value():
-		message = fact.New("lint.repeated", by)
+		message = say.LintRepeated.With(by)
 	default:
-		message = fact.New("lint.covered", by, p.file.Line(by).Statement())
+		message = say.LintCovered.With(by, p.file.Line(by).Statement())
 	}
 	p.reportValue(n, message).showing(pl.agent, path).Fix = Remove(p.file, n)
 	gone[n] = true

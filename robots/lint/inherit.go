@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A loss is a * rule that a crawler with a group of its own no longer obeys.
@@ -76,7 +77,7 @@ func inherit(named robots.Policy, own, general *robots.Index, lost []loss) *Fix 
 	if lines == nil {
 		return nil
 	}
-	return &Fix{Title: fact.New("fix.inherit", named.Token), Edits: []robots.Edit{robots.Insert(named.Groups[0].Body, lines...)}}
+	return &Fix{Title: say.FixInherit.With(named.Token), Edits: []robots.Edit{robots.Insert(named.Groups[0].Body, lines...)}}
 }
 
 func hasRule(policy robots.Policy) bool {
@@ -114,7 +115,7 @@ func (p *pass) reportDropped(c crawler.Crawler, policy robots.Policy) (reported 
 	for i, l := range lost {
 		lines[i] = l.line
 	}
-	problem := p.reportValue(policy.Line, fact.New("lint.dropped", c.Token, lost[0].path, lines)).showing(c.Token, lost[0].path)
+	problem := p.reportValue(policy.Line, say.LintDropped.With(c.Token, lost[0].path, lines)).showing(c.Token, lost[0].path)
 	problem.Fix = inherit(policy, own.Index(), general.Index(), lost)
 	// Whoever has repeated most of the * rules knows that groups share nothing, and has probably left out the rest on purpose.
 	const several = 3
@@ -149,7 +150,7 @@ func findEmptyGroups(p *pass) {
 			continue
 		}
 		names := NamesOf(freed[g.Start])
-		problem := p.reportValue(policy.Line, fact.New("lint.empty-group", names, blocked[d])).showing(names[0], blocked[d])
+		problem := p.reportValue(policy.Line, say.LintEmptyGroup.With(names, blocked[d])).showing(names[0], blocked[d])
 		// Bing may see several groups where Google sees one, and a rule put into one of them parts them all.
 		at := groupAt(whole, g.Start)
 		if at >= 0 && fixes[at] == nil {
@@ -168,9 +169,9 @@ func (e *endings) fill(f *robots.File, g robots.Group, name string) *Fix {
 	if !g.HasRule {
 		fix.Edits = append(fix.Edits, robots.Insert(g.Body, e.starRules...))
 	}
-	fix.Title = fact.New("fix.inherit", name)
+	fix.Title = say.FixInherit.With(name)
 	if len(fix.Edits) > 1 {
-		fix.Title = fact.New("fix.inherit-each")
+		fix.Title = say.FixInheritEach
 	}
 	if len(fix.Edits) == 0 {
 		return nil

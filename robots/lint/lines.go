@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // linesOf yields the lines of one kind that are neither broken nor a template's own.
@@ -34,9 +34,9 @@ func findNoindex(p *pass) {
 			groups = p.file.Groups(robots.Google)
 		}
 		if at := groupAt(groups, n); at >= 0 && p.blocksAll(groups[at], l.Value()) {
-			p.report(n, 0, fact.New("lint.noindex-blocked")).Severity = Note
+			p.report(n, 0, say.LintNoindexBlocked).Severity = Note
 		} else {
-			p.report(n, 0, fact.New("lint.noindex"))
+			p.report(n, 0, say.LintNoindex)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func (p *pass) blocksAll(g robots.Group, pattern string) bool {
 func findCrawlDelay(p *pass) {
 	for n, l := range p.others() {
 		if l.HasKey("crawl-delay") {
-			p.report(n, 0, fact.New("lint.crawl-delay"))
+			p.report(n, 0, say.LintCrawlDelay)
 			return
 		}
 	}
@@ -72,9 +72,9 @@ func findExtensions(p *pass) {
 		}
 		seen[key] = true
 		if vendor := extensionReaders[key]; vendor != "" {
-			p.report(n, 0, fact.New("lint.extension-for", l.Key(), vendor))
+			p.report(n, 0, say.LintExtensionFor.With(l.Key(), vendor))
 		} else {
-			p.report(n, 0, fact.New("lint.extension", l.Key()))
+			p.report(n, 0, say.LintExtension.With(l.Key()))
 		}
 	}
 }
@@ -89,6 +89,6 @@ func findStyle(p *pass) {
 		}
 	}
 	if len(edits) > 0 {
-		p.reportValue(edits[0].Line, fact.New("lint.style", len(edits))).Fix = &Fix{Title: fact.New("fix.space"), Class: Tidy, Edits: edits}
+		p.reportValue(edits[0].Line, say.LintStyle.With(len(edits))).Fix = &Fix{Title: say.FixSpace, Class: Tidy, Edits: edits}
 	}
 }

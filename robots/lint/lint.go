@@ -15,6 +15,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Severity says how much a problem matters.
@@ -28,6 +29,11 @@ const (
 )
 
 func (s Severity) String() string { return [...]string{"error", "warning", "note"}[s] }
+
+// Title names the severity for a reader.
+func (s Severity) Title() fact.Fact {
+	return [...]fact.Fact{say.SeverityError, say.SeverityWarning, say.SeverityNote}[s]
+}
 
 // A Problem is one finding.
 type Problem struct {

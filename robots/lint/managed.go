@@ -13,6 +13,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A managedBlock is the lines from first to last, which a vendor adds. The zero value stands for none.
@@ -52,7 +53,7 @@ func findManagedBlock(p *pass) {
 	if b.first == 0 {
 		return
 	}
-	message := fact.New("lint.managed", b.vendor, b.first, b.last)
+	message := say.LintManaged.With(b.vendor, b.first, b.last)
 	overridden := p.overriddenLines()
 	if len(overridden) == 0 {
 		p.report(b.first, 0, message)
@@ -60,7 +61,7 @@ func findManagedBlock(p *pass) {
 	}
 	lines := fact.Lines(slices.Sorted(maps.Keys(overridden)))
 	shown := overridden[lines[0]]
-	message = fact.New("lint.managed-overrides", message, lines, shown.agent, shown.path, fact.Verdict(shown.allowed))
+	message = say.LintManagedOverrides.With(message, lines, shown.agent, shown.path, fact.Verdict(shown.allowed))
 	p.report(b.first, 0, message).showing(shown.agent, shown.path)
 }
 

@@ -12,6 +12,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A misnaming is what is wrong with a User-agent value. The zero value stands for nothing.
@@ -31,7 +32,7 @@ func findAgentNames(p *pass) {
 	for n, l := range p.linesOf(robots.UserAgent) {
 		if current := retired[strings.ToLower(robots.RFC9309.Name(l.Value()))]; current != "" {
 			if !listed[strings.ToLower(current)] {
-				p.reportValue(n, fact.New("lint.name-retired", l.Value(), current)).Fix = addAbove(n, "User-agent: "+current)
+				p.reportValue(n, say.LintNameRetired.With(l.Value(), current)).Fix = addAbove(n, "User-agent: "+current)
 			}
 			continue
 		}
@@ -48,7 +49,7 @@ func findAgentNames(p *pass) {
 			problem.Fix = ReplaceValue(p.file, n, wrong.meant...).repairIf(wrong.sure)
 		}
 		// Long lists often have several spellings of one name, so the odd one does no harm beside the right one.
-		addressesNobody := wrong.cause.Code != "lint.name-cut"
+		addressesNobody := !wrong.cause.Is(say.LintNameCut.Kind())
 		if wrong.mild || addressesNobody && len(wrong.meant) == 1 && listed[strings.ToLower(wrong.meant[0])] {
 			problem.Severity = Note
 		}
@@ -77,25 +78,25 @@ func judgeName(value string) misnaming {
 		(strings.ContainsAny(value, ",;") || !slices.ContainsFunc(list, isUnknown))
 	switch {
 	case name == "":
-		return misnaming{cause: fact.New("lint.name-empty")}
+		return misnaming{cause: say.LintNameEmpty}
 	case cut == "*":
-		return misnaming{cause: fact.New("lint.name-star", value)}
+		return misnaming{cause: say.LintNameStar.With(value)}
 	case isList:
 		return namesInList(value, list)
 	case asGoogle.Dialect == robots.Google && value == cut+"*":
 		return misnaming{} // the crawler that it means does read it so
 	case asGoogle.Dialect == robots.Google:
-		return misnaming{cause: fact.New("lint.name-cut", value, asGoogle.Token), meant: []string{cmp.Or(meant, asGoogle.Token)}}
+		return misnaming{cause: say.LintNameCut.With(value, asGoogle.Token), meant: []string{cmp.Or(meant, asGoogle.Token)}}
 	case strings.Contains(name, "*") && !strings.Contains(name, "("):
 		return starredName(value, name)
 	case squeeze(name) == "yahoo!slurp": // Slurp is said to take any name that contains its own
-		return misnaming{cause: fact.New("lint.name-longer", value, "Slurp"), meant: []string{"Slurp"}, mild: true}
+		return misnaming{cause: say.LintNameLonger.With(value, "Slurp"), meant: []string{"Slurp"}, mild: true}
 	}
 	meant = cmp.Or(meant, nameInHeader(value))
 	if meant == "" {
 		return misnaming{}
 	}
-	return misnaming{cause: fact.New("lint.name-unknown", value, meant), meant: []string{meant}}
+	return misnaming{cause: say.LintNameUnknown.With(value, meant), meant: []string{meant}}
 }
 
 func namesInList(value string, words []string) misnaming {
@@ -108,11 +109,11 @@ func namesInList(value string, words []string) misnaming {
 			names = append(names, name)
 		}
 	}
-	return misnaming{cause: fact.New("lint.name-list"), meant: names, sure: !slices.Contains(names, "*")}
+	return misnaming{cause: say.LintNameList, meant: names, sure: !slices.Contains(names, "*")}
 }
 
 func starredName(value, name string) misnaming {
-	wrong := misnaming{cause: fact.New("lint.name-wildcard", value)}
+	wrong := misnaming{cause: say.LintNameWildcard.With(value)}
 	bare := strings.Trim(name, "*.-")
 	switch meant := nearName(bare); {
 	case meant != "" && meant != "*":

@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 func findOrder(p *pass) {
@@ -27,10 +28,9 @@ func findOrder(p *pass) {
 			continue
 		}
 		seen[change.After.Line] = true
-		problem := p.report(change.After.Line, 0, fact.New("lint.order", change.Path, fact.Verdict(change.After.Allowed),
-			change.Before.Line, fact.Verdict(change.Before.Allowed))).showing(pool.agent, change.Path)
+		problem := p.report(change.After.Line, 0, say.LintOrder.With(change.Path, fact.Verdict(change.After.Allowed), change.Before.Line, fact.Verdict(change.Before.Allowed))).showing(pool.agent, change.Path)
 		if edits := sortRules(pool.policy, longest.List()); len(edits) > 0 {
-			problem.Fix = &Fix{Title: fact.New("fix.sort"), Edits: edits}
+			problem.Fix = &Fix{Title: say.FixSort, Edits: edits}
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // rules yields the readable rule lines that have a pattern.
@@ -27,7 +27,7 @@ func findHashes(p *pass) {
 	for n, l := range p.rules() {
 		if rest := l.Raw[l.ValueSpan.End:]; len(rest) > 0 && rest[0] == '#' && !strings.HasPrefix(rest, "# ") {
 			path, _ := diff.Example(l.Pattern(robots.Google))
-			p.report(n, l.ValueSpan.End, fact.New("lint.hash", l.Statement())).showing("", path)
+			p.report(n, l.ValueSpan.End, say.LintHash.With(l.Statement())).showing("", path)
 		}
 	}
 }
@@ -86,7 +86,7 @@ func (p *pass) reportEntity(n int) {
 	// Between two parameters it was copied from a page's source. Elsewhere it may be aimed at such links.
 	before, after, _ := strings.Cut(value, "&amp;")
 	sure := strings.Contains(before, "=") && strings.Contains(after, "=")
-	p.reportValue(n, fact.New("lint.entity")).Fix = ReplaceValue(p.file, n, plain).repairIf(sure)
+	p.reportValue(n, say.LintEntity).Fix = ReplaceValue(p.file, n, plain).repairIf(sure)
 }
 
 // LostStar gives a pattern such as /.gif$ with the star that it has lost, or "".
@@ -101,13 +101,13 @@ func LostStar(pattern string) string {
 func (p *pass) reportLostStar(n int) {
 	starred := LostStar(p.file.Line(n).Value())
 	if !p.coversToo(n, starred) {
-		p.reportValue(n, fact.New("lint.lost-star", starred)).Fix = ReplaceValue(p.file, n, starred)
+		p.reportValue(n, say.LintLostStar.With(starred)).Fix = ReplaceValue(p.file, n, starred)
 	}
 }
 
 func (p *pass) reportRegex(n int) {
 	value := p.file.Line(n).Value()
-	problem := p.reportValue(n, fact.New("lint.regex", regexSyntax().FindString(value)))
+	problem := p.reportValue(n, say.LintRegex.With(regexSyntax().FindString(value)))
 	parts := alternatives().FindStringSubmatch(strings.ReplaceAll(value, `\.`, "."))
 	// With more syntax outside the brackets, a rule for each alternative would still match nothing.
 	if parts == nil || strings.Contains(parts[1], ".*") || strings.ContainsAny(parts[1]+parts[3], `[\+^`) {
@@ -149,7 +149,7 @@ func findShortPrefixes(p *pass) {
 		}
 		path, common := UnrelatedPath(value)
 		if pool := p.poolOf(n); pool != nil && (common || len(value) <= 3) && pool.rules.Index().Check(path).Line == n {
-			p.reportValue(n, fact.New("lint.short-prefix", value, path)).showing(pool.agent, path).Fix = SplitPrefix(p.file, n)
+			p.reportValue(n, say.LintShortPrefix.With(value, path)).showing(pool.agent, path).Fix = SplitPrefix(p.file, n)
 		}
 	}
 }
@@ -175,7 +175,7 @@ func findFirstParameters(p *pass) {
 			continue
 		}
 		if later := strings.Replace(first, "?", "?a=1&", 1); pool.rules.Index().Check(later).Allowed && !pool.rules.Index().Check(first).Allowed {
-			p.reportValue(n, fact.New("lint.first-parameter", later)).showing(pool.agent, later).
+			p.reportValue(n, say.LintFirstParameter.With(later)).showing(pool.agent, later).
 				Fix = AddBelow(p.file, n, AmpersandTwin(l.Value()))
 		}
 	}

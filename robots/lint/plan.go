@@ -6,6 +6,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Fixer applies fixes, and holds back those that would do harm. Every fix goes through one.
@@ -45,7 +46,7 @@ const (
 // Apply gives the file after one fix, or the reason against it. It does not ask the guard.
 func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *Fix) (*robots.File, error) {
 	if ReadTemplate(f).touches(fix) {
-		return nil, fact.New("held.template")
+		return nil, say.HeldTemplate
 	}
 	x.Guard = nil
 	after, objection := x.newRound(ctx, f).try(fix)
@@ -74,7 +75,7 @@ func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) 
 		}
 		trials = r.trialsLeft
 		if trials < 0 {
-			return Plan{}, fact.New("fix.too-many-held")
+			return Plan{}, say.FixTooManyHeld
 		}
 		if len(r.accepted) == 0 {
 			plan.Held = r.held
@@ -83,7 +84,7 @@ func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) 
 		plan.After = r.after
 		plan.Applied += len(r.accepted)
 	}
-	return Plan{}, fact.New("fix.unsettled")
+	return Plan{}, say.FixUnsettled
 }
 
 // nextBatch takes the fixes that can be made at once: those of the worst severity,
@@ -147,13 +148,13 @@ func (r *round) sift(batch []Problem) {
 func (r *round) try(fix *Fix) (*robots.File, Objection) {
 	refuse := func(reason fact.Fact) (*robots.File, Objection) { return nil, Objection{Reasons: []fact.Fact{reason}} }
 	if r.before.Size()+fix.addedBytes() > robots.MaxFileSize {
-		return refuse(fact.New("held.too-large", fact.Size(robots.MaxFileSize)))
+		return refuse(say.HeldTooLarge.With(fact.Size(robots.MaxFileSize)))
 	}
 	after := fix.Apply(r.before)
 	// Converting from UTF-16 uncovers the text's own errors, and does not make them.
 	if !fix.ToUTF8 {
 		if made := r.newError(after); made != nil {
-			return refuse(fact.New("held.new-error", made.Code, made.Fact))
+			return refuse(say.HeldNewError.With(made.Code, made.Fact))
 		}
 	}
 	if r.Guard == nil {

@@ -12,6 +12,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/robotstest"
+	"crawlpad/robots/say"
 )
 
 func tidying(p lint.Problem) bool   { return p.Fix.Class == lint.Tidy }
@@ -80,7 +81,7 @@ func TestOnlyTheHarmfulFixIsHeldBack(t *testing.T) {
 		if after.Policy(robots.Agent{}).Check("/").Allowed {
 			return nil
 		}
-		return []fact.Fact{fact.New("closed")}
+		return []fact.Fact{fact.Of("closed")}
 	}}
 	f := robots.Parse(star + "Disllow: /a\nDisllow: /\nDisllow: /b\nDisllow: /c #d\n")
 	plan, err := fixer.FixAll(t.Context(), f, repairing)
@@ -95,15 +96,15 @@ func TestOnlyTheHarmfulFixIsHeldBack(t *testing.T) {
 func TestAFixThatMakesAnErrorIsRefused(t *testing.T) {
 	f := robots.Parse(star + "Disallow: /a\n")
 	_, err := lint.Fixer{}.Apply(t.Context(), f, lint.ReplaceValue(f, 2, "a"))
-	if !errors.Is(err, fact.New("held.new-error")) {
+	if !errors.Is(err, say.HeldNewError.Kind()) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAFloodOfHarmfulFixesIsRefused(t *testing.T) {
-	fixer := lint.Fixer{Guard: func(_, _ *robots.File) []fact.Fact { return []fact.Fact{fact.New("no")} }}
+	fixer := lint.Fixer{Guard: func(_, _ *robots.File) []fact.Fact { return []fact.Fact{fact.Of("no")} }}
 	f := robots.Parse(star + strings.Repeat("Disllow: /\n", 100) + strings.Repeat("\n", 10_000))
-	if _, err := fixer.FixAll(t.Context(), f, repairing); !errors.Is(err, fact.New("fix.too-many-held")) {
+	if _, err := fixer.FixAll(t.Context(), f, repairing); !errors.Is(err, say.FixTooManyHeld) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // sitemaps yields the readable Sitemap lines.
@@ -39,7 +40,7 @@ func findRelativeSitemaps(p *pass) {
 		if !isBarePath(l.Value()) {
 			continue
 		}
-		problem := p.reportValue(n, fact.New("lint.relative-sitemap"))
+		problem := p.reportValue(n, say.LintRelativeSitemap)
 		if p.site != "" {
 			// Where the file was not fetched, the host comes from its other sitemaps, which is a guess.
 			problem.Fix = rewrite(n, l.WithValue(p.site+robots.CleanPath(l.Value()))).repairIf(p.Site != "")
@@ -66,7 +67,7 @@ func findBadSitemaps(p *pass) {
 // CheckSitemap refuses an address that would be a problem on a Sitemap line.
 func CheckSitemap(address string) error {
 	if isBarePath(address) {
-		return fact.New("lint.relative-sitemap")
+		return say.LintRelativeSitemap
 	}
 	if cause, _, _ := judgeSitemap(address, false); !cause.IsZero() {
 		return cause
@@ -86,20 +87,20 @@ func judgeSitemap(address string, servedLocally bool) (cause fact.Fact, meant []
 	site, _ := robots.SplitURL(address)
 	switch {
 	case address == "":
-		return fact.New("lint.sitemap-empty"), nil, false
+		return say.LintSitemapEmpty, nil, false
 	case len(parts) > 1 && !slices.ContainsFunc(parts, isBareSite):
-		return fact.New("lint.sitemap-several"), parts, true
+		return say.LintSitemapSeveral, parts, true
 	case len(parts) > 1:
 		// A base address was put in front of one that was whole already.
-		return fact.New("lint.sitemap-schemes"), parts[len(parts)-1:], len(parts) == 2 && !isBareSite(parts[1])
+		return say.LintSitemapSchemes, parts[len(parts)-1:], len(parts) == 2 && !isBareSite(parts[1])
 	case listOfFiles().MatchString(address):
-		return fact.New("lint.sitemap-several"), nil, false
+		return say.LintSitemapSeveral, nil, false
 	case site != "" && !strings.Contains(address, ":/"):
-		return fact.New("lint.sitemap-no-scheme"), []string{"https://" + strings.TrimPrefix(address, "//")}, false
+		return say.LintSitemapNoScheme, []string{"https://" + strings.TrimPrefix(address, "//")}, false
 	case !whole:
-		return fact.New("lint.sitemap-malformed"), nil, false
+		return say.LintSitemapMalformed, nil, false
 	case isLocal(host) && !servedLocally:
-		return fact.New("lint.sitemap-local", host), nil, false
+		return say.LintSitemapLocal.With(host), nil, false
 	}
 	return fact.Fact{}, nil, false
 }
@@ -203,7 +204,7 @@ func findBlockedSitemaps(p *pass) {
 			continue
 		}
 		by := verdict.Line
-		problem := p.reportValue(n, fact.New("lint.sitemap-blocked", by, p.file.Line(by).Statement())).showing(crawler.Default, path)
+		problem := p.reportValue(n, say.LintSitemapBlocked.With(by, p.file.Line(by).Statement())).showing(crawler.Default, path)
 		if len(path+"$") >= len(p.file.Line(by).Pattern(robots.Google)) { // a shorter Allow would lose
 			problem.Fix = addAbove(by, robots.RuleLine(true, path+"$"))
 		}

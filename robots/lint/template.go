@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Template says which lines of a file belong to a site builder. They are neither judged nor changed.
@@ -175,8 +175,8 @@ func findTemplate(p *pass) {
 	switch {
 	case p.template.First == 0:
 	case p.Site != "":
-		p.report(p.template.First, 0, fact.New("lint.template-served")).Severity = Error
+		p.report(p.template.First, 0, say.LintTemplateServed).Severity = Error
 	default:
-		p.report(p.template.First, 0, fact.New("lint.template"))
+		p.report(p.template.First, 0, say.LintTemplate)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A valueRule says what a directive takes.
@@ -26,11 +27,11 @@ const cleanParam = `^[\w+=%\[\]{}():.-]+(&[\w+=%\[\]{}():.-]+)*(\s+[\w./*,;:%-]+
 
 // valueRules are by key, in lower case.
 var valueRules = map[string]valueRule{
-	"crawl-delay":    {matching(`^(\d+\.?\d*|\.\d+)$`), fact.New("lint.bad-delay")},
-	"clean-param":    {matching(cleanParam), fact.New("lint.bad-clean-param")},
-	"content-signal": {preferences(isSignal), fact.New("lint.bad-signal")},
-	"content-usage":  {preferences(matching(`^[a-z][a-z0-9_.*-]*=[yn](;.*)?$`)), fact.New("lint.bad-usage")},
-	"license":        {isWholeAddress, fact.New("lint.bad-license")},
+	"crawl-delay":    {matching(`^(\d+\.?\d*|\.\d+)$`), say.LintBadDelay},
+	"clean-param":    {matching(cleanParam), say.LintBadCleanParam},
+	"content-signal": {preferences(isSignal), say.LintBadSignal},
+	"content-usage":  {preferences(matching(`^[a-z][a-z0-9_.*-]*=[yn](;.*)?$`)), say.LintBadUsage},
+	"license":        {isWholeAddress, say.LintBadLicense},
 }
 
 func isWholeAddress(value string) bool {

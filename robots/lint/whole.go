@@ -9,6 +9,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // Misplaced says why no crawler will read a file of this name or at this address, if so.
@@ -19,9 +20,9 @@ func (o Options) Misplaced() fact.Fact {
 		distance(lower, "robots.txt") <= 1 && !strings.ContainsAny(lower, "0123456789_~")
 	switch {
 	case near && name != "robots.txt":
-		return fact.New("lint.file-name", name)
+		return say.LintFileName.With(name)
 	case o.Site != "" && o.Name != "/robots.txt":
-		return fact.New("lint.subfolder", o.Name, o.Site+"/robots.txt")
+		return say.LintSubfolder.With(o.Name, o.Site+"/robots.txt")
 	}
 	return fact.Fact{}
 }
@@ -35,7 +36,7 @@ func findFileName(p *pass) {
 func findUTF16(p *pass) {
 	p.done = IsUTF16(p.file)
 	if p.done {
-		p.reportFile(fact.New("lint.utf16")).Fix = toUTF8()
+		p.reportFile(say.LintUTF16).Fix = toUTF8()
 	}
 }
 
@@ -74,11 +75,11 @@ func NotRobotsTxt(f *robots.File, broken []BrokenLine) fact.Fact {
 	meant := slices.ContainsFunc(broken, func(r BrokenLine) bool { return r.Meant })
 	switch {
 	case tags > 0 && hasGroups:
-		return fact.New("lint.html-with-rules")
+		return say.LintHTMLWithRules
 	case tags > 0:
-		return fact.New("lint.html")
+		return say.LintHTML
 	case !hasGroups && !meant && len(broken) >= 3 && ReadTemplate(f).First == 0:
-		return fact.New("lint.not-text")
+		return say.LintNotText
 	}
 	return fact.Fact{}
 }
@@ -86,6 +87,6 @@ func NotRobotsTxt(f *robots.File, broken []BrokenLine) fact.Fact {
 func findTooLarge(p *pass) {
 	if size := p.file.Size(); size > robots.ReadLimit {
 		cut := min(p.file.LastRead(robots.Google)+1, len(p.file.Lines))
-		p.report(cut, 0, fact.New("lint.too-large", fact.Size(size)))
+		p.report(cut, 0, say.LintTooLarge.With(fact.Size(size)))
 	}
 }

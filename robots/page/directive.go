@@ -6,6 +6,7 @@ import (
 
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // A Directive is one word of a meta tag or header.
@@ -92,13 +93,13 @@ func (p *Page) readItem(item string, d Directive) (endsInDate bool) {
 
 func unknown(word, rest string) fact.Fact {
 	if next := firstWord(rest); word == "no" && isDirective(word+next) {
-		return fact.New("page.typo", word+" "+next, word+next)
+		return say.PageTypo.With(word+" "+next, word+next)
 	}
 	if narrow := strings.NewReplacer("，", ", ", "、", ", ").Replace(word); narrow != word {
-		return fact.New("page.typo", word, strings.TrimSpace(narrow))
+		return say.PageTypo.With(word, strings.TrimSpace(narrow))
 	}
 	if meant, near := lint.Resembles(word, plainDirectives...); near && word != "dofollow" {
-		return fact.New("page.typo", word, meant)
+		return say.PageTypo.With(word, meant)
 	}
-	return fact.New("page.unknown", word)
+	return say.PageUnknown.With(word)
 }

@@ -10,7 +10,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A Ruling is what the page says on one point, and the directive that decides it.
@@ -61,7 +61,7 @@ func (p *Page) Judge(a explain.Answer, now time.Time) Report {
 		}
 	}
 	if !a.Verdict.Allowed && !r.Index.Yes {
-		r.Problems = slices.Insert(r.Problems, 0, Problem{"noindex-unseen", r.Index.By.Line, fact.New("page.unseen")})
+		r.Problems = slices.Insert(r.Problems, 0, Problem{"noindex-unseen", r.Index.By.Line, say.PageUnseen})
 	}
 	for _, link := range p.Links {
 		r.Links = append(r.Links, FollowedLink{link, r.Follow.Yes && link.Rel == ""})
@@ -92,7 +92,7 @@ func (r *Report) rule(own []Directive, yes, no string) Ruling {
 	if allows == nil || forbids == nil {
 		return Ruling{forbids == nil, cmp.Or(allows, forbids)}
 	}
-	r.Problems = append(r.Problems, Problem{"conflicting-directives", forbids.Line, fact.New("page.conflict", allows.Name, forbids.Name)})
+	r.Problems = append(r.Problems, Problem{"conflicting-directives", forbids.Line, say.PageConflict.With(allows.Name, forbids.Name)})
 	if r.Fetch.Crawler.Dialect == robots.Yandex {
 		return Ruling{true, allows}
 	}

@@ -14,6 +14,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 )
 
 // MaxSize is the largest page read. Googlebot stops at less than half of it.
@@ -141,7 +142,7 @@ func (p *Page) readLink(t tag, href string) {
 		if word == "nofollow" || word == "ugc" || word == "sponsored" {
 			link.Rel = cmp.Or(link.Rel, word)
 		} else if meant, near := lint.Resembles(word, "nofollow", "sponsored"); near && word != "dofollow" && word != "follow" {
-			p.complain("unknown-directive", t.line, fact.New("page.typo", word, meant))
+			p.complain("unknown-directive", t.line, say.PageTypo.With(word, meant))
 		}
 	}
 	p.Links = append(p.Links, link)
@@ -157,22 +158,22 @@ func (p *Page) readMeta(t tag, outsideHead bool) {
 	switch _, nearMeta := lint.Resembles(t.Data, "meta"); {
 	case t.DataAtom != atom.Meta:
 		if addressed && (nearMeta || hasContent) {
-			p.complain("misspelt-tag", t.line, fact.New("page.typo", "<"+t.Data+">", "<meta>"))
+			p.complain("misspelt-tag", t.line, say.PageTypo.With("<"+t.Data+">", "<meta>"))
 		}
 	case addressed && !hasContent:
-		p.complain("misspelt-tag", t.line, fact.New("page.no-content"))
+		p.complain("misspelt-tag", t.line, say.PageNoContent)
 	case addressed:
 		if outsideHead {
-			p.complain("outside-head", t.line, fact.New("page.outside-head"))
+			p.complain("outside-head", t.line, say.PageOutsideHead)
 		}
 		p.readList(content, Directive{Agent: strings.TrimPrefix(name, "robots"), Line: t.line, Source: t.String()})
 	case nearRobots:
-		p.complain("misspelt-tag", t.line, fact.New("page.unknown-name", name))
+		p.complain("misspelt-tag", t.line, say.PageUnknownName.With(name))
 	case name != "" && startsWithDirective(content):
 		// A crawler that our table lacks may still be the one asked about.
 		p.readList(content, Directive{Agent: name, Line: t.line, Source: t.String()})
 	case name == "" && startsWithDirective(content):
-		p.complain("misspelt-tag", t.line, fact.New("page.no-name"))
+		p.complain("misspelt-tag", t.line, say.PageNoName)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // A rowReader turns line n into an entry, or reports false for a line that holds none.
@@ -38,7 +38,7 @@ func chooseFormat(sample []string, column string) (format, error) {
 	case t != nil:
 		return t.read, nil
 	case column != "":
-		return nil, fact.New("list.no-column", column)
+		return nil, say.ListNoColumn.With(column)
 	}
 	return listRows(sample)
 }
@@ -52,7 +52,7 @@ func entryFor(n int, text string) Entry {
 		return Entry{Line: n, Err: err}
 	}
 	if !looksLikeURL(text) {
-		return Entry{Line: n, Err: fact.New("list.not-url", text[:min(len(text), 60)])}
+		return Entry{Line: n, Err: say.ListNotURL.With(text[:min(len(text), 60)])}
 	}
 	return Entry{Line: n, URL: text}
 }
@@ -69,7 +69,7 @@ func listRows(sample []string) (format, error) {
 	if first < 0 && slices.ContainsFunc(sample, func(line string) bool {
 		return !isEmptyRow(line) && !slices.Contains(urlHeaders, strings.ToLower(unquote(line)))
 	}) {
-		return nil, fact.New("list.no-urls")
+		return nil, say.ListNoURLs
 	}
 	return rowReader(func(n int, line string) (Entry, bool) {
 		if line = unquote(line); n <= first || first < 0 || isEmptyRow(line) {

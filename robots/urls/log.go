@@ -3,7 +3,7 @@ package urls
 import (
 	"strings"
 
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 type logLine struct{ request, agent string }
@@ -45,7 +45,7 @@ func logRow(n int, line string) (Entry, bool) {
 	}
 	l, ok := parseLogLine(line)
 	if !ok {
-		return Entry{Line: n, Err: fact.New("list.not-log")}, true
+		return Entry{Line: n, Err: say.ListNotLog}, true
 	}
 	_, target, _ := strings.Cut(l.request, " ")
 	if end := strings.LastIndex(target, " HTTP/"); end >= 0 {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/html/charset"
 
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // readSitemap reads a urlset, or a sitemapindex and each sitemap in it.
@@ -32,7 +33,7 @@ func readSitemap(r io.Reader, options Options, visit func(Entry) bool) error {
 		case xml.StartElement:
 			if depth++; depth == 1 {
 				if root = t.Name.Local; root != "urlset" && root != "sitemapindex" {
-					return fact.New("list.not-sitemap", root)
+					return say.ListNotSitemap.With(root)
 				}
 			}
 			// Images and videos have a loc too, one level deeper.
@@ -47,7 +48,7 @@ func readSitemap(r io.Reader, options Options, visit func(Entry) bool) error {
 					return nil
 				}
 			} else if depth > maxDepth {
-				return fact.New("list.not-sitemap", t.Name.Local)
+				return say.ListNotSitemap.With(t.Name.Local)
 			}
 		case xml.EndElement:
 			depth--
@@ -55,9 +56,9 @@ func readSitemap(r io.Reader, options Options, visit func(Entry) bool) error {
 		syntax, broken := errors.AsType[*xml.SyntaxError](err)
 		switch {
 		case limited.N == 0:
-			return fact.New("limit.sitemap", fact.Size(MaxSitemapSize))
+			return say.LimitSitemap.With(fact.Size(MaxSitemapSize))
 		case broken:
-			return fact.New("list.bad-xml", syntax.Line, syntax.Msg)
+			return say.ListBadXML.With(syntax.Line, syntax.Msg)
 		case errors.Is(err, io.EOF):
 			readChildren(children, options, visit)
 			return nil
@@ -89,7 +90,7 @@ func readChildren(children []Entry, options Options, visit func(Entry) bool) {
 
 func readChild(address string, options Options, visit func(Entry) bool) error {
 	if options.Open == nil {
-		return fact.New("list.nested", address)
+		return say.ListNested.With(address)
 	}
 	r, err := options.Open(address)
 	if err != nil {
@@ -97,7 +98,7 @@ func readChild(address string, options Options, visit func(Entry) bool) error {
 	}
 	defer r.Close()
 	if err := Read(r, Options{}, visit); err != nil {
-		return fact.New("error.in", address, err)
+		return fact.In.With(address, fact.CauseOf(err))
 	}
 	return nil
 }

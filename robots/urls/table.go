@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // urlHeaders are what exports call the URL column, the surest first.
@@ -123,7 +123,7 @@ func unheadedTable(sample []string, i int, split splitLine) (*table, error) {
 	}
 	wholeLineIsURL := isFullURL(sample[i]) && separator != '\t'
 	if slices.ContainsFunc(row[column+1:], isFullURL) && (headed || !wholeLineIsURL) {
-		return nil, fact.New("list.which-column", i+1)
+		return nil, say.ListWhichColumn.With(i + 1)
 	}
 	if !wholeLineIsURL || headed {
 		return t, nil
@@ -142,7 +142,7 @@ func unheadedTable(sample []string, i int, split splitLine) (*table, error) {
 	case padded: // a spreadsheet's empty columns
 		return t, nil
 	case rows > 1:
-		return nil, fact.New("list.ambiguous", string(separator))
+		return nil, say.ListAmbiguous.With(string(separator))
 	}
 	return nil, nil
 }
@@ -159,7 +159,7 @@ func (t *table) read(r io.Reader, visit func(Entry) bool) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case errors.Is(err, errEndless):
-			return fact.New("list.endless-line", line+1)
+			return say.ListEndlessLine.With(line + 1)
 		case err != nil:
 			return err
 		}
@@ -167,14 +167,14 @@ func (t *table) read(r io.Reader, visit func(Entry) bool) error {
 		if line < t.first || !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
 			continue
 		}
-		e := Entry{Line: line, Err: fact.New("list.short-row", t.column+1)}
+		e := Entry{Line: line, Err: say.ListShortRow.With(t.column + 1)}
 		if t.column < len(row) {
 			e = entryFor(line, strings.TrimSpace(row[t.column]))
 		}
 		if !visit(e) {
 			return nil
 		}
-		if t.swallowsRows(row[len(row)-1]) && !visit(Entry{Line: line, Err: fact.New("list.open-quote")}) {
+		if t.swallowsRows(row[len(row)-1]) && !visit(Entry{Line: line, Err: say.ListOpenQuote}) {
 			return nil
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 const (
@@ -92,7 +92,7 @@ func readHead(text *bufio.Reader) (string, error) {
 		}
 	}
 	if head.Len() >= sampleSize && strings.TrimSpace(head.String()) == "" {
-		return "", fact.New("list.no-urls")
+		return "", say.ListNoURLs
 	}
 	return head.String(), nil
 }
@@ -127,7 +127,7 @@ func eachLine(r io.Reader, visit func(n int, line string) bool) error {
 		afterCR = afterCR && rest == ""
 		if len(rest) > maxLine {
 			if overlong += len(rest) - maxLine; overlong > robots.MaxFileSize {
-				return fact.New("list.endless-line", n+1)
+				return say.ListEndlessLine.With(n + 1)
 			}
 			rest = rest[:maxLine]
 		}

@@ -12,10 +12,11 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 )
 
-// read gives each URL, or "!line" for a bad row, and last the code of any error.
+// read gives each URL, or "!line" for a bad row, and last the sentence of any error, without its arguments.
 func read(r io.Reader, options urls.Options) string {
 	var got []string
 	err := urls.Read(r, options, func(e urls.Entry) bool {
@@ -26,7 +27,7 @@ func read(r io.Reader, options urls.Options) string {
 		return true
 	})
 	if f, ok := errors.AsType[fact.Fact](err); ok {
-		got = append(got, f.Code)
+		got = append(got, f.En)
 	} else if err != nil {
 		got = append(got, err.Error())
 	}
@@ -85,16 +86,16 @@ func TestRowsAndRefusals(t *testing.T) {
 		{longest + "\n" + longest + "a\n" + strings.Repeat(longest, 20) + "\n/b", "", longest + " !2 !3 /b"},
 		{"n,url\n1,/a\n2\n3,oops\n4,/b\n", "", "/a !3 !4 /b"},
 		{"url,title\n/a,\"open\n/b,https://h\n", "", "/a !2"},
-		{"From,To\n/a,/b\n", "", "list.which-column"},
+		{"From,To\n/a,/b\n", "", say.ListWhichColumn.En},
 		{"From,To\n/a,/b\n", "to", "/b"},
 		{"From,To\n/a,/b\n", "2", "/b"},
-		{"From,To\n/a,/b\n", "Via", "list.no-column"},
-		{"/a,200\n/b,404\n", "", "list.ambiguous"},
+		{"From,To\n/a,/b\n", "Via", say.ListNoColumn.En},
+		{"/a,200\n/b,404\n", "", say.ListAmbiguous.En},
 		{"/a,200\n/b,404\n", "1", "/a /b"},
 		{"/a,200\n/b,404\n", "0", "/a,200 /b,404"},
-		{"words\nonly\n", "", "list.no-urls"},
-		{"<html><body>", "", "list.not-sitemap"},
-		{"<urlset><url><loc>/a?b&c</loc></url><url><loc>/b", "", "/a?b&c list.bad-xml"},
+		{"words\nonly\n", "", say.ListNoURLs.En},
+		{"<html><body>", "", say.ListNotSitemap.En},
+		{"<urlset><url><loc>/a?b&c</loc></url><url><loc>/b", "", "/a?b&c " + say.ListBadXML.En},
 		{"<sitemapindex>\n<sitemap><loc>https://h/s.xml</loc></sitemap></sitemapindex>", "", "!2"},
 		{log + `"GET /a?b HTTP/1.1" 200 5 "-" "Bot \"x\""` + "\n" + log + `"GET /\xE4 HTTP/1.0" 200 5` + "\n" + log + `"-" 400 0` + "\nnoise\n",
 			"", `/a?b<Bot \"x\" /%E4 !3 !4`},
@@ -113,12 +114,12 @@ func (e endless) Read(p []byte) (int, error) {
 
 func TestEndlessInputEnds(t *testing.T) {
 	for _, c := range []struct{ start, then, want string }{
-		{"", "\x00", "list.no-urls"},
-		{"", "\n", "list.no-urls"},
-		{"/a\n", "a", "/a list.endless-line"},
-		{"url,n\n/a,\"", "a\n", "list.endless-line"},
-		{"<urlset>", " ", "limit.sitemap"},
-		{"<urlset>", "<a>", "list.not-sitemap"},
+		{"", "\x00", say.ListNoURLs.En},
+		{"", "\n", say.ListNoURLs.En},
+		{"/a\n", "a", "/a " + say.ListEndlessLine.En},
+		{"url,n\n/a,\"", "a\n", say.ListEndlessLine.En},
+		{"<urlset>", " ", say.LimitSitemap.En},
+		{"<urlset>", "<a>", say.ListNotSitemap.En},
 	} {
 		if got := read(io.MultiReader(strings.NewReader(c.start), endless(c.then)), urls.Options{}); got != c.want {
 			t.Errorf("%q and then %q: got %.80q, want %q", c.start, c.then, got, c.want)

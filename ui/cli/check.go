@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
@@ -25,7 +26,7 @@ type checkFlags struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	var flags checkFlags
-	cmd := a.command("check SOURCE [URL...]", 1, -1, `crawlpad check robots.txt /shop/sale/hats
+	cmd := a.command("check SOURCE [URL...]", text.ShortCheck, text.LongCheck, 1, -1, `crawlpad check robots.txt /shop/sale/hats
 crawlpad check https://example.com/shop/ -a bingbot
 crawlpad check robots.txt --urls sitemap.xml --summary`)
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.check(args[0], args[1:], flags) }
@@ -33,8 +34,8 @@ crawlpad check robots.txt --urls sitemap.xml --summary`)
 	a.dialectFlag(cmd, &flags.dialect)
 	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
 	a.addListFlags(cmd, &flags.list)
-	cmd.Flags().BoolVar(&flags.raw, "raw", false, a.T("flag.raw"))
-	cmd.Flags().BoolVar(&flags.summary, "summary", false, a.T("flag.summary"))
+	cmd.Flags().BoolVar(&flags.raw, "raw", false, a.Text(text.FlagRaw))
+	cmd.Flags().BoolVar(&flags.summary, "summary", false, a.Text(text.FlagSummary))
 	a.networkFlags(cmd)
 	return cmd
 }
@@ -55,7 +56,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw, Site: source.Origin()}
 	if len(given) == 0 && flags.list.source == "" {
 		if source.Site == nil || source.Site.Page == "" {
-			return fact.New("error.usage", fact.New("error.no-urls"), "crawlpad check")
+			return text.ErrorUsage.With(fact.CauseOf(text.ErrorNoURLs), "crawlpad check")
 		}
 		given = []string{source.Site.Page}
 	}
@@ -85,7 +86,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		}
 		if c.governedBy != "" {
 			if elsewhere++; elsewhere == 1 {
-				a.warn(fact.New("error.in", e.URL, fact.New("alert.elsewhere", c.governedBy)))
+				a.warn(fact.In.With(e.URL, fact.CauseOf(say.AlertElsewhere.With(c.governedBy))))
 			}
 		}
 		for _, c.matcher = range theirs {
@@ -104,7 +105,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		}
 	}
 	if finish(); elsewhere > 1 {
-		a.warn(fact.New("check.elsewhere", elsewhere))
+		a.warn(text.CheckElsewhere.With(elsewhere))
 	}
 	return a.failOnBadRows(bad)
 }
@@ -121,7 +122,7 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 			answer := explain.Ask(f, q)
 			notes := explain.Explain(a.ctx, answer)
 			a.finding(!answer.Verdict.Allowed)
-			d.print(panel.Para(slices.Concat(d.R(themes.Title, "check.head", answer.Crawler.Name(), q.URL), text.Row{text.Spaces(2)}, d.Dialect(answer))))
+			d.print(panel.Para(slices.Concat(d.Styled(text.CheckHead.With(answer.Crawler.Name(), q.URL), themes.Title), text.Row{text.Spaces(2)}, d.Dialect(answer))))
 			d.print(d.Verdict(answer, notes.Alerts)...)
 			d.print(d.Why(answer, notes)...)
 		}
@@ -132,13 +133,13 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
 	broken := lint.BrokenLines(f)
 	if lint.IsUTF16(f) {
-		a.warn(fact.New("lint.utf16"))
+		a.warn(say.LintUTF16)
 	} else if alien := lint.NotRobotsTxt(f, broken); !alien.IsZero() {
 		a.warn(alien)
 	} else if lint.ReadTemplate(f).First != 0 {
-		a.warn(fact.New("alert.template"))
+		a.warn(say.AlertTemplate)
 	} else if lines := explain.Unread(broken, d); len(lines) > 0 {
-		a.warn(fact.New("check.unread", lines))
+		a.warn(text.CheckUnread.With(lines))
 	}
 }
 
@@ -181,11 +182,11 @@ func (a *app) checkLines(f *robots.File) func(checked) {
 	return func(c checked) {
 		reason, said := reasons[c.verdict.Line]
 		if n := c.verdict.Line; !said && n != 0 {
-			reason = text.Span{Text: "  " + d.T("check.line", n, statement(f, n)), Role: themes.Dim}
+			reason = text.Span{Text: "  " + d.Text(text.CheckLine.With(n, statement(f, n))), Role: themes.Dim}
 			reasons[n] = reason
 		}
 		if c.governedBy != "" {
-			reason.Text += "  " + d.T("alert.elsewhere", c.governedBy)
+			reason.Text += "  " + d.Text(say.AlertElsewhere.With(c.governedBy))
 		}
 		d.row(text.Row{badges[c.verdict.Allowed], {Text: "  " + d.Visible(c.matcher.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
 	}

@@ -93,22 +93,22 @@ func (a *app) rootCommand() *cobra.Command {
 	root := a.editCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
 	flags := root.PersistentFlags()
-	language := flags.String("lang", "", a.T("flag.lang"))
-	flags.StringVar(&a.theme, "theme", "", a.T("flag.theme"))
-	flags.BoolVar(&a.ASCII, "ascii", false, a.T("flag.ascii"))
-	flags.BoolP("help", "h", false, a.T("flag.help"))
-	root.Flags().BoolP("version", "v", false, a.T("flag.version"))
+	language := flags.String("lang", "", a.Text(text.FlagLang))
+	flags.StringVar(&a.theme, "theme", "", a.Text(text.FlagTheme))
+	flags.BoolVar(&a.ASCII, "ascii", false, a.Text(text.FlagASCII))
+	flags.BoolP("help", "h", false, a.Text(text.FlagHelp))
+	root.Flags().BoolP("version", "v", false, a.Text(text.FlagVersion))
 	complete(root, "lang", func() []string { return []string{"en", "zh"} })
 	complete(root, "theme", func() []string { return themes.Names(a.home.Themes()) })
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
 		if _, known := text.LanguageNamed(*language); !known && *language != "" {
-			return fact.New("error.choice", "--lang", *language, "en, zh")
+			return text.ErrorChoice.With("--lang", *language, "en, zh")
 		}
 		if !flags.Changed("ascii") {
 			a.ASCII = a.settings.ASCII
 		} else if a.ASCII != a.settings.ASCII {
 			if err := a.home.ChangeSettings(func(s *store.Settings) { s.ASCII = a.ASCII }); err != nil {
-				a.warn(fact.New("error.settings", err))
+				a.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 			}
 		}
 		if a.theme == "" {
@@ -120,9 +120,9 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-			err = fact.New("error.flag", unknown.GetSpecifiedName())
+			err = text.ErrorFlag.With(unknown.GetSpecifiedName())
 		}
-		return fact.New("error.usage", err, cmd.CommandPath())
+		return text.ErrorUsage.With(fact.CauseOf(err), cmd.CommandPath())
 	})
 	root.AddCommand(a.checkCommand(), a.lintCommand(), a.diffCommand(), a.testCommand(), a.pageCommand(),
 		a.crawlersCommand(), a.learnCommand(), a.serveCommand())
@@ -134,11 +134,10 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-// command makes a command that takes between least and most arguments, described by the sentences for its name.
-func (a *app) command(use string, least, most int, example string) *cobra.Command {
-	name, _, _ := strings.Cut(use, " ")
+// command makes a command that takes between least and most arguments.
+func (a *app) command(use string, short, long fact.Fact, least, most int, example string) *cobra.Command {
 	return &cobra.Command{
-		Use: use, Short: a.T("short." + name), Long: a.T("long." + name), Example: example, DisableFlagsInUseLine: true,
+		Use: use, Short: a.Text(short), Long: a.Text(long), Example: example, DisableFlagsInUseLine: true,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) < least || most >= 0 && len(args) > most {
 				return wrongArguments(cmd)
@@ -149,7 +148,7 @@ func (a *app) command(use string, least, most int, example string) *cobra.Comman
 }
 
 func wrongArguments(cmd *cobra.Command) error {
-	return fact.New("error.usage", fact.New("error.arguments", cmd.UseLine()), cmd.CommandPath())
+	return text.ErrorUsage.With(fact.CauseOf(text.ErrorArguments.With(cmd.UseLine())), cmd.CommandPath())
 }
 
 func (a *app) wrapped(paragraph string) string {
@@ -172,25 +171,25 @@ func (a *app) usage(cmd *cobra.Command) error {
 		if sub.IsAvailableCommand() {
 			short := sub.Short
 			if sub.Name() == "completion" {
-				short = a.T("short.completion")
+				short = a.Text(text.ShortCompletion)
 			}
 			fmt.Fprintf(&commands, "  %-11s %s\n", sub.Name(), short)
 		}
 	}
-	section(a.T("usage.usage"), "  "+cmd.UseLine()+"\n")
-	section(a.T("usage.commands"), commands.String())
+	section(a.Text(text.UsageUsage), "  "+cmd.UseLine()+"\n")
+	section(a.Text(text.UsageCommands), commands.String())
 	if cmd.Example != "" {
-		section(a.T("usage.examples"), "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  ")+"\n")
+		section(a.Text(text.UsageExamples), "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  ")+"\n")
 	}
 	cmd.Flags().AddFlagSet(cmd.InheritedFlags())
-	section(a.T("usage.flags"), strings.ReplaceAll(cmd.Flags().FlagUsages(), "(default ", a.T("usage.default")))
+	section(a.Text(text.UsageFlags), strings.ReplaceAll(cmd.Flags().FlagUsages(), "(default ", a.Text(text.UsageDefault)))
 	return nil
 }
 
 // warn writes a line to standard error.
 func (a *app) warn(err error) {
 	_ = a.out.Flush() // keep the two streams in order; Run reports a failure
-	_, _ = fmt.Fprintln(a.stderr, "crawlpad:", a.Say(err))
+	_, _ = fmt.Fprintln(a.stderr, "crawlpad:", a.Text(err))
 }
 
 // finding notes that there is something to exit 1 for.
@@ -202,6 +201,6 @@ func (a *app) finding(is bool) {
 
 // networkFlags adds the flags of a command that may fetch.
 func (a *app) networkFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.client.UserAgent, "user-agent", "crawlpad/"+version(), a.T("flag.user-agent"))
-	cmd.Flags().DurationVar(&a.client.Timeout, "timeout", fetch.DefaultTimeout, a.T("flag.timeout"))
+	cmd.Flags().StringVar(&a.client.UserAgent, "user-agent", "crawlpad/"+version(), a.Text(text.FlagUserAgent))
+	cmd.Flags().DurationVar(&a.client.Timeout, "timeout", fetch.DefaultTimeout, a.Text(text.FlagTimeout))
 }

@@ -7,14 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawlpad/robots/crawler"
-	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
 
 func (a *app) crawlersCommand() *cobra.Command {
 	var format string
-	cmd := a.command("crawlers [TEXT]", 0, 1, "crawlpad crawlers\ncrawlpad crawlers baidu\ncrawlpad crawlers ai-training")
+	cmd := a.command("crawlers [TEXT]", text.ShortCrawlers, text.LongCrawlers, 0, 1, "crawlpad crawlers\ncrawlpad crawlers baidu\ncrawlpad crawlers ai-training")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		query := strings.Join(args, "")
 		list := crawler.Find(crawler.All(), query)
@@ -22,7 +21,7 @@ func (a *app) crawlersCommand() *cobra.Command {
 			list = append(list, c)
 		}
 		if len(list) == 0 {
-			a.warn(fact.New("crawlers.unknown", query))
+			a.warn(text.CrawlersUnknown.With(query))
 		}
 		if format == formatText {
 			a.crawlersText(list)
@@ -47,7 +46,7 @@ func (a *app) crawlersText(list []crawler.Crawler) {
 		if !slices.ContainsFunc(list, func(c crawler.Crawler) bool { return c.Purpose == purpose }) {
 			continue
 		}
-		d.row(d.R(themes.Title, "purpose."+string(purpose)))
+		d.row(d.Styled(purpose.Title(), themes.Title))
 		for _, c := range list {
 			if c.Purpose != purpose {
 				continue
@@ -61,11 +60,11 @@ func (a *app) crawlersText(list []crawler.Crawler) {
 			} else if !c.SkipsStar {
 				chain = append(chain, "*")
 			}
-			obeys := d.T("crawlers.else", strings.Join(chain, ", "))
+			obeys := d.Text(text.CrawlersElse.With(strings.Join(chain, ", ")))
 			if c.IgnoresFile {
-				dialect, obeys = "", d.T("crawlers.ignores")
+				dialect, obeys = "", d.Text(text.CrawlersIgnores)
 			} else if len(chain) == 0 {
-				obeys = d.T("crawlers.skips")
+				obeys = d.Text(text.CrawlersSkips)
 			}
 			d.row(slices.Concat(d.Fit(text.In(themes.Plain, "  "+c.Token), 29), d.Fit(text.In(themes.Dim, c.Vendor), 17),
 				d.Fit(text.In(themes.Plain, dialect), 12), text.In(themes.Dim, obeys)))
@@ -73,6 +72,6 @@ func (a *app) crawlersText(list []crawler.Crawler) {
 		d.row(nil)
 	}
 	if len(list) > 0 {
-		d.row(d.R(themes.Dim, "crawlers.legend"))
+		d.row(d.Styled(text.CrawlersLegend, themes.Dim))
 	}
 }

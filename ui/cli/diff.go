@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots/urls"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 type diffFlags struct {
@@ -20,7 +21,7 @@ type diffFlags struct {
 
 func (a *app) diffCommand() *cobra.Command {
 	var flags diffFlags
-	cmd := a.command("diff OLD NEW", 2, 2, `crawlpad diff https://example.com robots.txt
+	cmd := a.command("diff OLD NEW", text.ShortDiff, text.LongDiff, 2, 2, `crawlpad diff https://example.com robots.txt
 git show HEAD:robots.txt | crawlpad diff - robots.txt
 crawlpad diff old.txt robots.txt --urls access.log.gz`)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -81,13 +82,13 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 		}
 	case result.Same() && len(flags.agents) > 0:
 		d := a.display(a.stdout)
-		d.print(panel.Para(d.R(themes.Plain, "changes.none-for", fact.Names(flags.agents))))
+		d.print(panel.Para(d.Styled(text.ChangesNoneFor.With(fact.Names(flags.agents)), themes.Plain)))
 	case len(result.Classes) > 0 || result.Same():
 		d := a.display(a.stdout)
 		d.print(d.Changes(result.Effects(), false)...)
 	}
 	if result.Undecided {
-		return fact.New("changes.undecided")
+		return text.ChangesUndecided
 	}
 	return nil
 }
@@ -108,7 +109,7 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 		}
 		for _, effect := range result.Effects() { // one for each direction
 			if flipped[effect.Allowed]++; write == nil {
-				d.row(d.R(themes.Plain, "changes.listed", fact.Verdict(effect.Allowed), e.URL, panel.CrawlerNames(effect.Crawlers), panel.DecidingLine(effect.Changes[0])))
+				d.row(d.Styled(text.ChangesListed.With(fact.Verdict(effect.Allowed), e.URL, panel.CrawlerNames(effect.Crawlers), panel.DecidingLine(effect.Changes[0])), themes.Plain))
 			}
 		}
 		for i := 0; write != nil && i < len(result.Classes); i++ {
@@ -119,8 +120,8 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 		return err
 	}
 	a.finding(len(flipped) > 0)
-	if count := fact.New("changes.count", total, flipped[false], flipped[true]); write == nil {
-		d.row(d.Rich(count, themes.Title))
+	if count := text.ChangesCount.With(total, flipped[false], flipped[true]); write == nil {
+		d.row(d.Styled(count, themes.Title))
 	} else {
 		a.warn(count)
 	}

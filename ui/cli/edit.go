@@ -17,19 +17,20 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/ui"
+	"crawlpad/ui/text"
 )
 
 func (a *app) editCommand() *cobra.Command {
 	var q explain.Question
 	var pins string
-	cmd := a.command("crawlpad [SOURCE]", 0, 1, "crawlpad robots.txt\ncrawlpad https://example.com/any/page\ncrawlpad learn")
+	cmd := a.command("crawlpad [SOURCE]", text.ShortCrawlpad, text.LongCrawlpad, 0, 1, "crawlpad robots.txt\ncrawlpad https://example.com/any/page\ncrawlpad learn")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) <= 1 {
 			return nil
 		}
 		cmd.SuggestionsMinimumDistance = 2
 		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-			return fact.New("error.command", args[0], near[0])
+			return text.ErrorCommand.With(args[0], near[0])
 		}
 		return wrongArguments(cmd)
 	}
@@ -45,15 +46,15 @@ func (a *app) editCommand() *cobra.Command {
 	}
 	a.agentFlag(cmd, &q.Agent)
 	a.dialectFlag(cmd, &q.Dialect)
-	cmd.Flags().StringVar(&q.URL, "url", "", a.T("flag.url"))
-	cmd.Flags().StringVar(&pins, "pins", "", a.T("flag.pins"))
+	cmd.Flags().StringVar(&q.URL, "url", "", a.Text(text.FlagURL))
+	cmd.Flags().StringVar(&pins, "pins", "", a.Text(text.FlagPins))
 	a.networkFlags(cmd)
 	return cmd
 }
 
 func (a *app) needTerminal() error {
 	if !isTerminal(a.stdout) {
-		return fact.New("error.no-terminal")
+		return text.ErrorNoTerminal
 	}
 	return nil
 }
@@ -72,7 +73,7 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 		data, err = a.readText(name, robots.MaxFileSize)
 		source = model.FromText(a.home, name, data)
 	case fetch.IsAddress(name):
-		a.warn(fact.New("task.fetch", fetch.Public(name)))
+		a.warn(text.TaskFetch.With(fetch.Public(name)))
 		var site fetch.Site
 		site, err = a.client.Robots(a.ctx, name)
 		source = model.FromSite(a.home, site)
@@ -87,7 +88,7 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 	}
 	if pins != "" {
 		if err := options.Work.UsePins(a.home.File(pins)); err != nil {
-			return options, fact.New("error.in", pins, err)
+			return options, fact.In.With(pins, fact.CauseOf(err))
 		}
 	}
 	return options, nil
@@ -115,7 +116,7 @@ func (a *app) show(options ui.Options) error {
 		err = nil
 	}
 	if draft := screen.Close(); draft != nil {
-		return fact.New("error.draft", draft)
+		return text.ErrorDraft.With(fact.CauseOf(draft))
 	}
 	return err
 }

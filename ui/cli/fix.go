@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -11,8 +12,10 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // fixFlag is --fix: safe, all, or problem codes, with commas between.
@@ -42,7 +45,7 @@ func (f fixFlag) Set(value string) error {
 		case slices.Contains(fixWords(), word):
 			f.filter.Codes = append(f.filter.Codes, word)
 		default:
-			return fact.New("error.fix-word", word)
+			return text.ErrorFixWord.With(word)
 		}
 	}
 	return nil
@@ -58,7 +61,7 @@ func (a *app) fix(name string, flags lintFlags) error {
 	}
 	pins, err := source.Pins.Load()
 	if err != nil && !flags.fix.Force {
-		return fact.New("error.fix-pins", err)
+		return text.ErrorFixPins.With(fact.CauseOf(err))
 	}
 	before := source.Parse()
 	plan, err := model.PlanFixes(a.ctx, before, source.Place(), pins, flags.fix)
@@ -69,7 +72,7 @@ func (a *app) fix(name string, flags lintFlags) error {
 	if plan.Applied > 0 && !flags.dryRun {
 		err = model.Save(a.ctx, model.SaveRequest{Target: source, Data: plan.After.String(), Force: flags.fix.Force})
 		if err != nil {
-			return fact.New("error.in", name, err)
+			return fact.In.With(name, fact.CauseOf(err))
 		}
 		left = plan.After
 	}
@@ -85,12 +88,12 @@ func (a *app) openToFix(name string, flags lintFlags) (source model.Source, err 
 	case isFile:
 		source, err = model.OpenFile(a.home, name)
 		if err == nil && source.Content.Hash == "" {
-			err = fact.New("error.in", name, fact.New("error.missing"))
+			err = fact.In.With(name, fact.CauseOf(fs.ErrNotExist))
 		}
 	case flags.dryRun:
 		source, err = a.readToLint(name)
 	default:
-		err = fact.New("error.fix-needs-file")
+		err = text.ErrorFixNeedsFile
 	}
 	if err != nil || flags.pins == "" {
 		return source, err
@@ -106,14 +109,14 @@ func (a *app) reportPlan(name string, before *robots.File, plan lint.Plan, flags
 	if flags.format != formatText {
 		d = a.display(a.stderr) // standard output holds only rows
 	}
-	title := fact.New("lint.fixed", plan.Applied, name)
+	title := say.LintFixed.With(plan.Applied, name)
 	switch {
 	case plan.Applied == 0:
-		title = fact.New("lint.fixed-none", name)
+		title = say.LintFixedNone.With(name)
 	case flags.dryRun:
-		title = fact.New("lint.would-fix", plan.Applied, name)
+		title = say.LintWouldFix.With(plan.Applied, name)
 	}
-	d.print(panel.Para(d.Rich(title, themes.Title)))
+	d.print(panel.Para(d.Styled(title, themes.Title)))
 	if plan.Applied > 0 {
 		changes := diff.Compare(a.ctx, before, plan.After)
 		d.print(d.TextChange(before, plan.After)...)

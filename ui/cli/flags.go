@@ -8,7 +8,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
-	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
 )
 
 // A oneOf is a flag that takes one of a few words, in any letter case.
@@ -23,7 +23,7 @@ func (f oneOf) Type() string   { return "string" }
 
 func (f oneOf) Set(value string) error {
 	if !slices.Contains(f.values, strings.ToLower(value)) {
-		return fact.New("error.choice", "--"+f.name, value, strings.Join(f.values, ", "))
+		return text.ErrorChoice.With("--"+f.name, value, strings.Join(f.values, ", "))
 	}
 	*f.value = strings.ToLower(value)
 	return nil
@@ -36,7 +36,7 @@ func choiceFlag(cmd *cobra.Command, value *string, name, usage string, values ..
 
 func (a *app) formatFlag(cmd *cobra.Command, format *string, formats ...string) {
 	*format = formatText
-	choiceFlag(cmd, format, "format", a.T("flag.format"), append([]string{formatText}, formats...)...)
+	choiceFlag(cmd, format, "format", a.Text(text.FlagFormat), append([]string{formatText}, formats...)...)
 }
 
 func (a *app) dialectFlag(cmd *cobra.Command, dialect *string) {
@@ -44,17 +44,17 @@ func (a *app) dialectFlag(cmd *cobra.Command, dialect *string) {
 	for _, d := range robots.Dialects() {
 		names = append(names, d.String())
 	}
-	choiceFlag(cmd, dialect, "dialect", a.T("flag.dialect"), names...)
+	choiceFlag(cmd, dialect, "dialect", a.Text(text.FlagDialect), names...)
 }
 
 func (a *app) agentFlag(cmd *cobra.Command, agent *string) {
-	cmd.Flags().StringVarP(agent, "agent", "a", crawler.Default, a.T("flag.agent"))
+	cmd.Flags().StringVarP(agent, "agent", "a", crawler.Default, a.Text(text.FlagAgent))
 	complete(cmd, "agent", tokens)
 }
 
 // agentsFlag does not split at commas, which headers have.
 func (a *app) agentsFlag(cmd *cobra.Command, agents *[]string, defaults ...string) {
-	cmd.Flags().StringArrayVarP(agents, "agent", "a", defaults, a.T("flag.agents"))
+	cmd.Flags().StringArrayVarP(agents, "agent", "a", defaults, a.Text(text.FlagAgents))
 	complete(cmd, "agent", tokens)
 }
 

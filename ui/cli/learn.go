@@ -19,7 +19,7 @@ import (
 func (a *app) learnCommand() *cobra.Command {
 	var folder, format string
 	var list bool
-	cmd := a.command("learn [LESSON]", 0, 1, "crawlpad learn\ncrawlpad learn slash --lang zh\ncrawlpad learn --list")
+	cmd := a.command("learn [LESSON]", text.ShortLearn, text.LongLearn, 0, 1, "crawlpad learn\ncrawlpad learn slash --lang zh\ncrawlpad learn --list")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		course, err := loadCourse(folder)
 		if err != nil {
@@ -47,8 +47,8 @@ func (a *app) learnCommand() *cobra.Command {
 		}
 		return ids
 	})
-	cmd.Flags().StringVar(&folder, "course", "", a.T("flag.course"))
-	cmd.Flags().BoolVar(&list, "list", false, a.T("flag.list"))
+	cmd.Flags().StringVar(&folder, "course", "", a.Text(text.FlagCourse))
+	cmd.Flags().BoolVar(&list, "list", false, a.Text(text.FlagList))
 	a.formatFlag(cmd, &format, formatJSON, formatCSV)
 	return cmd
 }
@@ -66,7 +66,7 @@ func loadCourse(folder string) (lesson.Course, error) {
 	}
 	course, err := lesson.Load(os.DirFS(folder), key)
 	if err != nil {
-		return course, fact.New("error.in", folder, err)
+		return course, fact.In.With(folder, fact.CauseOf(err))
 	}
 	return course, nil
 }

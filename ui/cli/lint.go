@@ -7,8 +7,8 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots"
-	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/ui/text"
 )
 
 type lintFlags struct {
@@ -19,14 +19,14 @@ type lintFlags struct {
 
 func (a *app) lintCommand() *cobra.Command {
 	var flags lintFlags
-	cmd := a.command("lint SOURCE", 1, 1, `crawlpad lint robots.txt
+	cmd := a.command("lint SOURCE", text.ShortLint, text.LongLint, 1, 1, `crawlpad lint robots.txt
 crawlpad lint robots.txt --fix=all --dry-run
 crawlpad lint robots.txt --fix=redundant,order-matters`)
 	countArguments := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		// The flag's value is optional, so after a space it is taken for a second file.
 		if at := slices.IndexFunc(args, isFixList); at >= 0 && len(args) > 1 && cmd.Flags().Changed("fix") {
-			return fact.New("error.fix-equals", args[at])
+			return text.ErrorFixEquals.With(args[at])
 		}
 		return countArguments(cmd, args)
 	}
@@ -36,7 +36,7 @@ crawlpad lint robots.txt --fix=redundant,order-matters`)
 		}
 		for _, name := range []string{"dry-run", "force", "pins"} {
 			if cmd.Flags().Changed(name) {
-				return fact.New("error.needs-fix", "--"+name)
+				return text.ErrorNeedsFix.With("--" + name)
 			}
 		}
 		source, err := a.readToLint(args[0])
@@ -45,12 +45,12 @@ crawlpad lint robots.txt --fix=redundant,order-matters`)
 		}
 		return a.lint(source.Parse(), source.Place(), flags.format)
 	}
-	cmd.Flags().Var(fixFlag{&flags.fix}, "fix", a.T("flag.fix"))
+	cmd.Flags().Var(fixFlag{&flags.fix}, "fix", a.Text(text.FlagFix))
 	cmd.Flags().Lookup("fix").NoOptDefVal = "safe"
 	complete(cmd, "fix", fixWords)
-	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, a.T("flag.dry-run"))
-	cmd.Flags().BoolVar(&flags.fix.Force, "force", false, a.T("flag.force"))
-	cmd.Flags().StringVar(&flags.pins, "pins", "", a.T("flag.fix-pins"))
+	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, a.Text(text.FlagDryRun))
+	cmd.Flags().BoolVar(&flags.fix.Force, "force", false, a.Text(text.FlagForce))
+	cmd.Flags().StringVar(&flags.pins, "pins", "", a.Text(text.FlagFixPins))
 	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
 	a.networkFlags(cmd)
 	return cmd
@@ -60,7 +60,7 @@ crawlpad lint robots.txt --fix=redundant,order-matters`)
 func (a *app) readToLint(name string) (model.Source, error) {
 	source, err := a.read(name)
 	if err == nil && source.Site != nil && source.Site.Outage != robots.NoOutage {
-		return source, fact.New("error.no-file")
+		return source, text.ErrorNoFile
 	}
 	return source, err
 }
@@ -77,9 +77,9 @@ func (a *app) lint(f *robots.File, place lint.Options, format string) error {
 	}
 	switch {
 	case result.Undecided && a.status == nothingFound:
-		return fact.New("problems.undecided") // "nothing found" would be a guess
+		return text.ProblemsUndecided // "nothing found" would be a guess
 	case result.Undecided:
-		a.warn(fact.New("problems.undecided"))
+		a.warn(text.ProblemsUndecided)
 	}
 	return nil
 }
@@ -89,9 +89,9 @@ func (a *app) problemRows(problems []lint.Problem, format string) {
 	for _, p := range problems {
 		fix, class := "", ""
 		if p.Fix != nil {
-			fix, class = a.Say(p.Fix.Title), p.Fix.Class.String()
+			fix, class = a.Text(p.Fix.Title), p.Fix.Class.String()
 		}
-		t.text(p.Code).text(p.Severity.String()).number(p.Line).number(p.Column).text(a.Say(p.Fact))
+		t.text(p.Code).text(p.Severity.String()).number(p.Line).number(p.Column).text(a.Text(p.Fact))
 		t.text(p.Agent).text(p.Path).text(fix).text(class).end()
 	}
 }

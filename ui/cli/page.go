@@ -10,11 +10,12 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/page"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 type pageFlags struct {
@@ -25,12 +26,12 @@ type pageFlags struct {
 
 func (a *app) pageCommand() *cobra.Command {
 	var flags pageFlags
-	cmd := a.command("page FILE-OR-ADDRESS", 1, 1, `crawlpad page https://example.com/old/offer
+	cmd := a.command("page FILE-OR-ADDRESS", text.ShortPage, text.LongPage, 1, 1, `crawlpad page https://example.com/old/offer
 crawlpad page offer.html --url /old/offer --robots robots.txt`)
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.page(args[0], flags) }
-	cmd.Flags().StringVar(&flags.question.URL, "url", "", a.T("flag.page-url"))
-	cmd.Flags().StringVar(&flags.robots, "robots", "", a.T("flag.robots"))
-	cmd.Flags().StringArrayVar(&flags.headers, "header", nil, a.T("flag.header"))
+	cmd.Flags().StringVar(&flags.question.URL, "url", "", a.Text(text.FlagPageURL))
+	cmd.Flags().StringVar(&flags.robots, "robots", "", a.Text(text.FlagRobots))
+	cmd.Flags().StringArrayVar(&flags.headers, "header", nil, a.Text(text.FlagHeader))
 	a.agentFlag(cmd, &flags.question.Agent)
 	a.formatFlag(cmd, &flags.format, formatJSON)
 	a.networkFlags(cmd)
@@ -54,7 +55,7 @@ func (a *app) readPage(name string, headers []string) (read model.PageText, err 
 		if value, ok := model.RobotsHeader(header); ok {
 			read.Headers = append(read.Headers, value)
 		} else if !strings.Contains(header, ":") {
-			return read, fact.New("error.header", header)
+			return read, text.ErrorHeader.With(header)
 		}
 	}
 	return read, nil
@@ -71,7 +72,7 @@ func (a *app) askAbout(source string, q explain.Question) (explain.Answer, error
 	}
 	q.Site = read.Origin()
 	if other := q.GovernedBy(); other != "" {
-		a.warn(fact.New("alert.elsewhere", other))
+		a.warn(say.AlertElsewhere.With(other))
 	}
 	a.warnUnread(f, q.Crawler().Dialect)
 	return explain.Ask(f, q), nil
@@ -84,9 +85,9 @@ func (a *app) page(name string, flags pageFlags) error {
 		site, _ := robots.SplitURL(name) // with any password, which a staging site needs for both
 		q.URL, source = cmp.Or(q.URL, robots.Origin(name, "")+robots.CleanPath(name)), cmp.Or(source, site)
 	case source == "":
-		a.warn(fact.New("page.no-robots"))
+		a.warn(say.PageNoRobots)
 	case q.URL == "":
-		a.warn(fact.New("page.no-url"))
+		a.warn(say.PageNoURL)
 	}
 	read, err := a.readPage(name, flags.headers)
 	if err != nil {
@@ -109,7 +110,7 @@ func (a *app) page(name string, flags pageFlags) error {
 	a.finding(!answer.Verdict.Allowed || !r.Index.Yes)
 	if flags.format == formatText {
 		d := a.display(a.stdout)
-		d.print(panel.Para(d.R(themes.Title, "check.head", answer.Crawler.Name(), cmp.Or(answer.Question.URL, name))))
+		d.print(panel.Para(d.Styled(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, name)), themes.Title)))
 		d.print(d.Page(r)...)
 	} else {
 		a.pageJSON(r)
@@ -132,7 +133,7 @@ func (a *app) pageJSON(r page.Report) {
 			t.text(r.Links[i].Href).boolean(r.Links[i].Follow).text(r.Links[i].Rel).number(r.Links[i].Line)
 		}).
 		rows(len(r.Problems), []string{"code", "line", "message"}, func(i int, t *table) {
-			t.text(r.Problems[i].Code).number(r.Problems[i].Line).text(a.Say(r.Problems[i].Fact))
+			t.text(r.Problems[i].Code).number(r.Problems[i].Line).text(a.Text(r.Problems[i].Fact))
 		}).
 		rows(len(r.Blocked), []string{"path", "line"}, func(i int, t *table) { t.text(r.Blocked[i].Path).number(r.Blocked[i].Line) }).
 		end()

@@ -10,12 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawlpad/ui/serve"
+	"crawlpad/ui/text"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	config := serve.Config{Limits: serve.DefaultLimits()}
 	var folder string
-	cmd := a.command("serve [FILE]", 0, 1, "crawlpad serve /var/www/robots.txt\ncrawlpad serve --guests --listen :23234")
+	cmd := a.command("serve [FILE]", text.ShortServe, text.LongServe, 0, 1, "crawlpad serve /var/www/robots.txt\ncrawlpad serve --guests --listen :23234")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		course, err := loadCourse(folder)
 		if err != nil {
@@ -40,11 +41,11 @@ func (a *app) serveCommand() *cobra.Command {
 		return server.Serve(ctx)
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&config.Listen, "listen", "127.0.0.1:23234", a.T("flag.listen"))
-	flags.StringVar(&config.Keys, "authorized-keys", "", a.T("flag.authorized-keys"))
-	flags.BoolVar(&config.Guests, "guests", false, a.T("flag.guests"))
-	flags.StringVar(&folder, "course", "", a.T("flag.course"))
-	flags.IntVar(&config.Limits.Clients, "max-clients", config.Limits.Clients, a.T("flag.max-clients"))
-	flags.DurationVar(&config.Limits.Idle, "idle", config.Limits.Idle, a.T("flag.idle"))
+	flags.StringVar(&config.Listen, "listen", "127.0.0.1:23234", a.Text(text.FlagListen))
+	flags.StringVar(&config.Keys, "authorized-keys", "", a.Text(text.FlagAuthorizedKeys))
+	flags.BoolVar(&config.Guests, "guests", false, a.Text(text.FlagGuests))
+	flags.StringVar(&folder, "course", "", a.Text(text.FlagCourse))
+	flags.IntVar(&config.Limits.Clients, "max-clients", config.Limits.Clients, a.Text(text.FlagMaxClients))
+	flags.DurationVar(&config.Limits.Idle, "idle", config.Limits.Idle, a.Text(text.FlagIdle))
 	return cmd
 }

@@ -14,12 +14,14 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
+	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
+	"crawlpad/ui/text"
 )
 
 func (a *app) takeStdin() (io.Reader, error) {
 	if a.stdinUsed {
-		return nil, fact.New("error.stdin-twice")
+		return nil, text.ErrorStdinTwice
 	}
 	a.stdinUsed = true
 	return a.stdin, nil
@@ -42,7 +44,7 @@ func (a *app) read(name string) (model.Source, error) {
 	if !fetch.IsAddress(name) {
 		data, err := a.readText(name, robots.MaxFileSize)
 		if site, _ := robots.SplitURL(name); site != "" && errors.Is(err, fs.ErrNotExist) {
-			err = fact.New("error.no-scheme", err, "https://"+name)
+			err = text.ErrorNoScheme.With(fact.CauseOf(err), "https://"+name)
 		}
 		return model.Source{Name: name, Content: store.Content{Data: data}}, err
 	}
@@ -75,8 +77,8 @@ func (a *app) readForVerdicts(name string) (model.Source, *robots.File, error) {
 type listFlags struct{ source, column string }
 
 func (a *app) addListFlags(cmd *cobra.Command, list *listFlags) {
-	cmd.Flags().StringVar(&list.source, "urls", "", a.T("flag.urls"))
-	cmd.Flags().StringVar(&list.column, "column", "", a.T("flag.column"))
+	cmd.Flags().StringVar(&list.source, "urls", "", a.Text(text.FlagURLs))
+	cmd.Flags().StringVar(&list.column, "column", "", a.Text(text.FlagColumn))
 }
 
 // eachListed streams a list's URLs. It reports each bad row and goes on, and counts them.
@@ -115,17 +117,17 @@ func (a *app) eachListed(list listFlags, visit func(urls.Entry)) (bad int, err e
 			return true
 		}
 		if shows && time.Since(lastShown) > 200*time.Millisecond {
-			_, _ = fmt.Fprint(a.stderr, "\r"+a.T("urls.total", count))
+			_, _ = fmt.Fprint(a.stderr, "\r"+a.Text(text.URLsTotal.With(count)))
 			shown, lastShown = true, time.Now()
 		}
 		_, closed := a.out.Write(nil)
 		return closed == nil
 	})
 	if err != nil {
-		return bad, fact.New("error.in", fetch.Public(list.source), err)
+		return bad, fact.In.With(fetch.Public(list.source), fact.CauseOf(err))
 	}
 	if count == 0 && bad == 0 {
-		a.warn(fact.New("error.in", fetch.Public(list.source), fact.New("list.empty")))
+		a.warn(fact.In.With(fetch.Public(list.source), fact.CauseOf(say.ListEmpty)))
 	}
 	return bad, nil
 }
@@ -147,8 +149,8 @@ func (a *app) failOnBadRows(bad int) error {
 		return nil
 	}
 	if a.status == nothingFound {
-		return fact.New("urls.bad", bad)
+		return text.URLsBad.With(bad)
 	}
-	a.warn(fact.New("urls.bad", bad))
+	a.warn(text.URLsBad.With(bad))
 	return nil
 }

@@ -7,19 +7,21 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
+	"crawlpad/ui/text"
 )
 
 func (a *app) testCommand() *cobra.Command {
 	var pinsFile, format string
-	cmd := a.command("test SOURCE --pins FILE", 1, 1, "crawlpad test robots.txt --pins robots.pins")
+	cmd := a.command("test SOURCE --pins FILE", text.ShortTest, text.LongTest, 1, 1, "crawlpad test robots.txt --pins robots.pins")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if pinsFile == "" {
 			return wrongArguments(cmd)
 		}
 		return a.test(args[0], pinsFile, format)
 	}
-	cmd.Flags().StringVar(&pinsFile, "pins", "", a.T("flag.pins"))
+	cmd.Flags().StringVar(&pinsFile, "pins", "", a.Text(text.FlagPins))
 	a.formatFlag(cmd, &format, formatJSON, formatCSV)
 	a.networkFlags(cmd)
 	return cmd
@@ -32,10 +34,10 @@ func (a *app) test(name, pinsFile, format string) error {
 	}
 	pins, err := model.ParsePins(data)
 	if err == nil && len(pins.List) == 0 {
-		err = fact.New("pins.empty") // a test of nothing must not pass
+		err = say.PinsEmpty // a test of nothing must not pass
 	}
 	if err != nil {
-		return fact.New("error.in", pinsFile, err)
+		return fact.In.With(pinsFile, fact.CauseOf(err))
 	}
 	source, f, err := a.readForVerdicts(name)
 	if err != nil {
@@ -45,7 +47,7 @@ func (a *app) test(name, pinsFile, format string) error {
 	results := pins.Check(f)
 	for _, r := range results {
 		if other := (explain.Question{URL: r.URL, Site: source.Origin()}).GovernedBy(); other != "" {
-			a.warn(fact.New("error.at", pinsFile, r.Line, fact.New("alert.elsewhere", other)))
+			a.warn(say.ErrorAt.With(pinsFile, r.Line, fact.CauseOf(say.AlertElsewhere.With(other))))
 		}
 	}
 	broken := model.CountBroken(results)
@@ -55,7 +57,7 @@ func (a *app) test(name, pinsFile, format string) error {
 		for item := range d.EachPin(results) {
 			d.print(item)
 		}
-		d.row(d.R(themes.Title, "pins.count", len(results)-broken, broken))
+		d.row(d.Styled(say.PinsCount.With(len(results)-broken, broken), themes.Title))
 		return nil
 	}
 	t := a.table(format, verdictColumns("expected", "pass")...)

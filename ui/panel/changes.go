@@ -25,27 +25,27 @@ func (w Writer) Changes(effects []diff.Effect, undecided bool) (items []Item) {
 			items = append(items, Gap())
 		}
 		items = append(items, Item{
-			Mark: w.sign(e.Allowed), Text: w.R(themes.Title, "changes.now", CrawlerNames(e.Crawlers), fact.Verdict(e.Allowed)),
+			Mark: w.sign(e.Allowed), Text: w.Styled(text.ChangesNow.With(CrawlerNames(e.Crawlers), fact.Verdict(e.Allowed)), themes.Title),
 			Target: Target{Agent: agent, URL: e.Changes[0].Path, Line: e.Changes[0].After.Line},
 		})
 		for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
 			items = append(items, Item{
-				Indent: 2, Text: w.R(themes.Plain, "changes.example", robots.Readable(c.Path), DecidingLine(c)),
+				Indent: 2, Text: w.Styled(text.ChangesExample.With(robots.Readable(c.Path), DecidingLine(c)), themes.Plain),
 				Target: Target{Agent: agent, URL: c.Path, Line: c.After.Line},
 			})
 		}
 		if more := len(e.Changes) - maxExamples; more > 0 {
-			items = append(items, Item{Indent: 2, Text: w.R(themes.Dim, "panel.more", more)})
+			items = append(items, Item{Indent: 2, Text: w.Styled(text.PanelMore.With(more), themes.Dim)})
 		}
 	}
 	if more := len(effects) - maxEffects; more > 0 {
-		items = append(items, Gap(), w.say(themes.Dim, "panel.more", more))
+		items = append(items, Gap(), w.sentence(text.PanelMore.With(more), themes.Dim))
 	}
 	switch {
 	case undecided:
-		items = append(items, Item{Mark: text.In(themes.Warning, "? "), Text: w.R(themes.Warning, "changes.undecided")})
+		items = append(items, Item{Mark: text.In(themes.Warning, "? "), Text: w.Styled(text.ChangesUndecided, themes.Warning)})
 	case len(items) == 0:
-		items = append(items, Item{Mark: w.sign(true), Text: w.R(themes.Plain, "changes.none")})
+		items = append(items, Item{Mark: w.sign(true), Text: w.Styled(text.ChangesNone, themes.Plain)})
 	}
 	return items
 }
@@ -53,7 +53,7 @@ func (w Writer) Changes(effects []diff.Effect, undecided bool) (items []Item) {
 // Risks lists what a change puts at risk, with a gap after the list.
 func (w Writer) Risks(risks []fact.Fact) (items []Item) {
 	for _, risk := range risks {
-		items = append(items, Para(w.Rich(risk, themes.Warning)))
+		items = append(items, Para(w.Styled(risk, themes.Warning)))
 	}
 	if len(items) > 0 {
 		items = append(items, Gap())
@@ -65,11 +65,11 @@ func (w Writer) Risks(risks []fact.Fact) (items []Item) {
 func DecidingLine(c diff.Change) fact.Fact {
 	switch {
 	case c.After.Line != 0:
-		return fact.New("changes.line", c.After.Line)
+		return text.ChangesLine.With(c.After.Line)
 	case c.Before.Line != 0:
-		return fact.New("changes.was-line", c.Before.Line)
+		return text.ChangesWasLine.With(c.Before.Line)
 	}
-	return fact.New("changes.outage")
+	return text.ChangesOutage
 }
 
 // CrawlerNames names some crawlers in a few words: the major ones, and how many more.
@@ -87,18 +87,18 @@ func CrawlerNames(crawlers []crawler.Crawler) fact.Fact {
 		}
 	}
 	if len(names) == 0 {
-		return fact.New("crowd.unnamed")
+		return text.NamesUnnamed
 	}
-	f := fact.New("word.as-is", names)
+	f := fact.Of(names)
 	if others > 0 {
-		f = fact.New("word.as-is", names[0])
+		f = fact.Of(names[0])
 		for _, name := range names[1:] {
-			f = fact.New("crowd.next", f, name)
+			f = text.NamesNext.With(f, name)
 		}
-		f = fact.New("crowd.others", f, others)
+		f = text.NamesOthers.With(f, others)
 	}
 	if unnamed {
-		return fact.New("crowd.and-unnamed", f)
+		return text.NamesAndUnnamed.With(f)
 	}
 	return f
 }
@@ -117,7 +117,7 @@ func (w Writer) TextChange(before, after *robots.File) (items []Item) {
 	old := join(before)
 	unified, _ := udiff.ToUnifiedDiff("", "", old, udiff.Lines(old, join(after)), 1) // its own edits are consistent
 	for _, hunk := range unified.Hunks {
-		items = append(items, w.say(themes.Dim, "changes.at", hunk.FromLine))
+		items = append(items, w.sentence(text.ChangesAt.With(hunk.FromLine), themes.Dim))
 		for _, line := range hunk.Lines {
 			mark, role := "  ", themes.Dim
 			switch line.Kind {
@@ -130,7 +130,7 @@ func (w Writer) TextChange(before, after *robots.File) (items []Item) {
 			if len(items) > maxTextLines {
 				return append(items, Para(text.In(themes.Dim, "...")))
 			}
-			items = append(items, Item{Mark: text.In(role, mark), Text: w.R(role, "word.as-is", robots.TrimEnd(line.Content))})
+			items = append(items, Item{Mark: text.In(role, mark), Text: w.Styled(fact.Of(robots.TrimEnd(line.Content)), role)})
 		}
 	}
 	return items

@@ -22,16 +22,16 @@ func (w Writer) Crawlers(standings []explain.CrawlerVerdict, filter string) []It
 	for _, c := range crawler.Find(everyone, filter) {
 		found[c.Token] = true
 	}
-	items := []Item{w.say(themes.Dim, "crawlers.type")}
+	items := []Item{w.sentence(text.CrawlersType, themes.Dim)}
 	if filter != "" {
-		items[0] = w.say(themes.Plain, "crawlers.filter", filter)
+		items[0] = w.sentence(text.CrawlersFilter.With(filter), themes.Plain)
 	}
 	for _, purpose := range crawler.Purposes() {
-		title := w.T("purpose." + string(purpose))
+		title := w.Text(purpose.Title())
 		var rows []Item
 		blocked := 0
 		for _, s := range standings {
-			word := w.T("word.as-is", fact.Verdict(s.Verdict.Allowed))
+			word := w.Text(fact.Of(fact.Verdict(s.Verdict.Allowed)))
 			if s.Crawler.Purpose != purpose || !found[s.Crawler.Token] && !text.Holds(title, filter) && filter != word {
 				continue
 			}
@@ -39,17 +39,17 @@ func (w Writer) Crawlers(standings []explain.CrawlerVerdict, filter string) []It
 				blocked++
 			}
 			rows = append(rows, Item{
-				Mark: w.sign(s.Verdict.Allowed), Text: text.In(themes.Plain, w.Visible(cmp.Or(s.Crawler.Token, w.T("crawlers.unnamed")))),
+				Mark: w.sign(s.Verdict.Allowed), Text: text.In(themes.Plain, w.Visible(cmp.Or(s.Crawler.Token, w.Text(text.CrawlersUnnamed)))),
 				Right: w.standing(s), Target: Target{Line: s.Verdict.Line, Agent: s.Crawler.Name()},
 			})
 		}
 		if len(rows) > 0 {
-			items = append(items, Gap(), Item{Text: text.In(themes.Title, title), Right: w.R(themes.Dim, "crawlers.count", blocked, len(rows))})
+			items = append(items, Gap(), Item{Text: text.In(themes.Title, title), Right: w.Styled(text.CrawlersCount.With(blocked, len(rows)), themes.Dim)})
 			items = append(items, rows...)
 		}
 	}
 	if len(items) == 1 {
-		items = append(items, Gap(), w.say(themes.Dim, "panel.nothing"))
+		items = append(items, Gap(), w.sentence(text.PanelNothing, themes.Dim))
 	}
 	return items
 }
@@ -57,11 +57,11 @@ func (w Writer) Crawlers(standings []explain.CrawlerVerdict, filter string) []It
 func (w Writer) standing(s explain.CrawlerVerdict) text.Row {
 	switch {
 	case s.Verdict.Line != 0:
-		return w.R(themes.Dim, "crawlers.line", fact.Verdict(s.Verdict.Allowed), s.Verdict.Line)
+		return w.Styled(text.CrawlersLine.With(fact.Verdict(s.Verdict.Allowed), s.Verdict.Line), themes.Dim)
 	case s.Basis == robots.FileIgnored:
-		return w.R(themes.Dim, "crawlers.ignores")
+		return w.Styled(text.CrawlersIgnores, themes.Dim)
 	case s.Basis == robots.StarSkipped:
-		return w.R(themes.Dim, "crawlers.skips")
+		return w.Styled(text.CrawlersSkips, themes.Dim)
 	}
-	return w.R(themes.Dim, "word.as-is", fact.Verdict(s.Verdict.Allowed))
+	return w.Styled(fact.Of(fact.Verdict(s.Verdict.Allowed)), themes.Dim)
 }

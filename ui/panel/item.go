@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"crawlpad/model"
+	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
@@ -48,8 +49,8 @@ func Gap() Item { return Item{} }
 // Para makes an item of one paragraph.
 func Para(row text.Row) Item { return Item{Text: row} }
 
-func (w Writer) say(role themes.Role, code string, args ...any) Item {
-	return Para(w.R(role, code, args...))
+func (w Writer) sentence(f fact.Fact, role themes.Role) Item {
+	return Para(w.Styled(f, role))
 }
 
 // action makes an item that runs one of the screen's commands.

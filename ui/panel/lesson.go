@@ -31,38 +31,38 @@ type LessonState struct {
 // Lesson shows the current stage of a lesson.
 func (w Writer) Lesson(s LessonState, marks []lesson.Mark) []Item {
 	l := s.Lesson
-	title := []Item{w.say(themes.Title, "lesson.title", s.Number, s.Count, l.Title.In(w.Language.String()))}
+	title := []Item{w.sentence(text.LessonTitle.With(s.Number, s.Count, l.Title.In(w.Language.String())), themes.Title)}
 	switch s.Stage {
 	case Predicting:
 		return slices.Concat(title, []Item{Gap()}, w.prose(l.Teach), []Item{
-			Gap(), Para(w.Rich(l.Predict.Claim.Question(), themes.Title)),
-			w.action("answer-yes", w.R(themes.Plain, "lesson.yes")), w.action("answer-no", w.R(themes.Plain, "lesson.no")),
+			Gap(), Para(w.Styled(l.Predict.Claim.Question(), themes.Title)),
+			w.action("answer-yes", w.Styled(text.LessonYes, themes.Plain)), w.action("answer-no", w.Styled(text.LessonNo, themes.Plain)),
 		})
 	case Revealed:
-		result := Item{Mark: w.sign(s.Right), Text: w.R(themes.Title, "lesson.wrong")}
+		result := Item{Mark: w.sign(s.Right), Text: w.Styled(text.LessonWrong, themes.Title)}
 		if s.Right {
-			result.Text = w.R(themes.Title, "lesson.right")
+			result.Text = w.Styled(text.LessonRight, themes.Title)
 		}
-		return slices.Concat([]Item{result}, w.prose(l.Predict.Why), []Item{Gap()}, w.Actions("start-task"))
+		return slices.Concat([]Item{result}, w.prose(l.Predict.Why), []Item{Gap(), w.Action("start-task", text.CmdStartTask)})
 	case Working:
 	}
 	var items []Item
 	if lesson.Passed(marks) {
-		done := w.say(themes.Allow, "lesson.done")
+		done := w.sentence(text.LessonDone, themes.Allow)
 		if s.Number == s.Count {
-			done = w.say(themes.Allow, "lesson.last-done")
+			done = w.sentence(text.LessonLastDone, themes.Allow)
 		}
 		items = append(items, done, Gap())
 	}
 	items = append(append(items, w.prose(l.Task)...), Gap())
 	for _, m := range marks {
-		items = append(items, Item{Mark: w.sign(m.Met), Text: w.Rich(m.Fact, themes.Plain), Target: Target{Agent: m.Agent, URL: m.URL}})
+		items = append(items, Item{Mark: w.sign(m.Met), Text: w.Styled(m.Fact, themes.Plain), Target: Target{Agent: m.Agent, URL: m.URL}})
 	}
 	for i, hint := range l.Hints[:min(s.Hints, len(l.Hints))] {
-		items = append(append(items, Gap(), w.say(themes.Title, "lesson.hint", i+1, len(l.Hints))), w.prose(hint)...)
+		items = append(append(items, Gap(), w.sentence(text.LessonHint.With(i+1, len(l.Hints)), themes.Title)), w.prose(hint)...)
 	}
 	if s.Hints > len(l.Hints) {
-		items = append(items, Gap(), w.say(themes.Title, "lesson.solution"))
+		items = append(items, Gap(), w.sentence(text.LessonSolution, themes.Title))
 		for line := range strings.Lines(l.Solution) {
 			items = append(items, Para(text.In(themes.Accent, w.Visible(strings.TrimSuffix(line, "\n")))))
 		}

@@ -8,6 +8,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -27,11 +28,11 @@ func (w Writer) EachPin(results []model.PinResult) iter.Seq[Item] {
 
 func (w Writer) pin(r *model.PinResult) Item {
 	item := Item{
-		Mark: w.sign(r.Holds()), Text: w.R(themes.Plain, "pins.pin", r.Agent, robots.Readable(r.URL), fact.Verdict(r.Allowed)),
+		Mark: w.sign(r.Holds()), Text: w.Styled(say.PinsPin.With(r.Agent, robots.Readable(r.URL), fact.Verdict(r.Allowed)), themes.Plain),
 		Target: Target{Line: r.Verdict.Line, Agent: r.Agent, URL: r.URL, Pin: &r.Pin},
 	}
 	if !r.Holds() {
-		item.Under = []text.Row{w.R(themes.Error, "pins.broken", explain.Decision(r.Verdict))}
+		item.Under = []text.Row{w.Styled(say.PinsBroken.With(explain.Decision(r.Verdict)), themes.Error)}
 	}
 	return item
 }
@@ -40,7 +41,7 @@ func (w Writer) pin(r *model.PinResult) Item {
 func (w Writer) Pins(results []model.PinResult) []Item {
 	items := slices.Collect(w.EachPin(results))
 	if len(items) == 0 {
-		items = append(items, w.say(themes.Plain, "pins.none"))
+		items = append(items, w.sentence(say.PinsNone, themes.Plain))
 	}
-	return append(append(items, Gap()), w.Actions("pin")...)
+	return append(items, Gap(), w.Action("pin", text.CmdPin))
 }

@@ -8,6 +8,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -31,19 +32,19 @@ func (w Writer) Problems(f *robots.File, r lint.Result, expanded string) (items 
 		rest = rest[n:]
 	}
 	if r.Undecided {
-		items = append(items, w.say(themes.Warning, "problems.undecided"))
+		items = append(items, w.sentence(text.ProblemsUndecided, themes.Warning))
 	}
 	switch {
 	case len(items) == 0:
-		return []Item{{Mark: w.sign(true), Text: w.R(themes.Plain, "problems.none")}}
+		return []Item{{Mark: w.sign(true), Text: w.Styled(text.ProblemsNone, themes.Plain)}}
 	case len(r.Problems) > 0:
 		items = append(items, w.problemCount(r.Problems))
 	}
 	if w.Screen && hasFix(r.Problems, lint.Tidy) {
-		items = append(items, w.action("fix-safe", w.R(themes.Plain, "cmd.fix-safe")))
+		items = append(items, w.action("fix-safe", w.Styled(text.CmdFixSafe, themes.Plain)))
 	}
 	if w.Screen && hasFix(r.Problems, lint.Repair) {
-		items = append(items, w.action("fix-all", w.R(themes.Plain, "cmd.fix-all")))
+		items = append(items, w.action("fix-all", w.Styled(text.CmdFixAll, themes.Plain)))
 	}
 	return items
 }
@@ -69,7 +70,7 @@ func (w Writer) alikeProblems(f *robots.File, problems []lint.Problem, expanded 
 	for i, p := range rest {
 		lines[i] = p.Line
 	}
-	more := w.say(themes.Dim, "problems.more", len(rest), code, lines)
+	more := w.sentence(text.ProblemsMore.With(len(rest), code, lines), themes.Dim)
 	more.Line, more.Expand = lines[0], code
 	// Printed output cannot be expanded, so it quotes every line that fails the run.
 	if !w.Screen && rest[0].Severity != lint.Note {
@@ -82,16 +83,16 @@ func (w Writer) alikeProblems(f *robots.File, problems []lint.Problem, expanded 
 
 func (w Writer) problem(f *robots.File, p lint.Problem) Item {
 	item := Item{
-		Text:   w.R(SeverityRole(p.Severity), "problems.head", p.Line, fact.New("severity."+p.Severity.String())),
+		Text:   w.Styled(text.ProblemsHead.With(p.Line, p.Severity.Title()), SeverityRole(p.Severity)),
 		Right:  text.In(themes.Dim, p.Code),
 		Target: Target{Line: p.Line, Agent: p.Agent, URL: p.Path, Fix: p.Fix},
 	}
 	if !w.Screen && !p.WholeFile { // the screen has the file beside it
 		item.Under = append(item.Under, w.quote(f, p.Line))
 	}
-	item.Under = append(item.Under, w.Rich(p.Fact, themes.Plain))
+	item.Under = append(item.Under, w.Styled(p.Fact, themes.Plain))
 	if p.Path != "" && p.Severity == lint.Error { // the others have theirs in the sentence
-		item.Under = append(item.Under, w.R(themes.Dim, "problems.example", robots.Readable(p.Path)))
+		item.Under = append(item.Under, w.Styled(text.ProblemsExample.With(robots.Readable(p.Path)), themes.Dim))
 	}
 	if p.Fix != nil {
 		item.Under = append(item.Under, w.fixRow(p))
@@ -102,16 +103,16 @@ func (w Writer) problem(f *robots.File, p lint.Problem) Item {
 // quote shows a line of the file with its number.
 func (w Writer) quote(f *robots.File, n int) text.Row {
 	line := strings.TrimPrefix(f.Line(n).Text(), robots.BOM)
-	return append(text.In(themes.Dim, "  "+strconv.Itoa(n)+" | "), w.R(themes.Accent, "word.as-is", line)...)
+	return append(text.In(themes.Dim, "  "+strconv.Itoa(n)+" | "), w.Styled(fact.Of(line), themes.Accent)...)
 }
 
 // fixRow names a problem's fix, and the key or the flag that applies it.
 func (w Writer) fixRow(p lint.Problem) text.Row {
 	if w.Screen {
-		return append(w.R(themes.Dim, "problems.fix", p.Fix.Title), w.FixKey()...)
+		return append(w.Styled(text.ProblemsFix.With(p.Fix.Title), themes.Dim), w.FixKey()...)
 	}
 	flag := [...]string{lint.Choice: "--fix=" + p.Code, lint.Repair: "--fix=all", lint.Tidy: "--fix"}[p.Fix.Class]
-	return w.R(themes.Dim, "problems.fix-by", flag, p.Fix.Title)
+	return w.Styled(text.ProblemsFixBy.With(flag, p.Fix.Title), themes.Dim)
 }
 
 func (w Writer) problemCount(problems []lint.Problem) Item {
@@ -122,10 +123,10 @@ func (w Writer) problemCount(problems []lint.Problem) Item {
 	var parts fact.Names
 	for severity, count := range counts {
 		if count > 0 {
-			parts = append(parts, w.T("count."+lint.Severity(severity).String(), count))
+			parts = append(parts, w.Text([...]fact.Msg1[int]{text.CountError, text.CountWarning, text.CountNote}[severity].With(count)))
 		}
 	}
-	return w.say(themes.Title, "problems.count", parts)
+	return w.sentence(text.ProblemsCount.With(parts), themes.Title)
 }
 
 // Held says which fixes a plan left out, and why. Each is followed by a gap.
@@ -133,20 +134,20 @@ func (w Writer) Held(plan lint.Plan) (items []Item) {
 	shown := min(len(plan.Held), maxExamples)
 	for _, held := range plan.Held[:shown] {
 		p := held.Problem
-		item := w.say(themes.Warning, "held.head", p.Line, p.Fix.Title)
+		item := w.sentence(say.HeldHead.With(p.Line, p.Fix.Title), themes.Warning)
 		for _, reason := range held.Reasons {
-			item.Under = append(item.Under, w.Rich(reason, themes.Plain))
+			item.Under = append(item.Under, w.Styled(reason, themes.Plain))
 		}
 		switch {
 		case held.Guarded && w.Screen:
-			item.Under = append(item.Under, w.R(themes.Dim, "held.by-itself"))
+			item.Under = append(item.Under, w.Styled(say.HeldByItself, themes.Dim))
 		case held.Guarded:
-			item.Under = append(item.Under, w.R(themes.Dim, "held.force"))
+			item.Under = append(item.Under, w.Styled(say.HeldForce, themes.Dim))
 		}
 		items = append(items, item, Gap())
 	}
 	if more := len(plan.Held) - shown; more > 0 {
-		items = append(items, w.say(themes.Dim, "panel.more", more), Gap())
+		items = append(items, w.sentence(text.PanelMore.With(more), themes.Dim), Gap())
 	}
 	return items
 }

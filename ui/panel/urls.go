@@ -24,9 +24,9 @@ const (
 func (w Writer) Totals(t *urls.Tally) []Item {
 	total := t.Allowed + t.Blocked
 	return []Item{
-		w.say(themes.Title, "urls.total", total),
-		{Mark: w.bar(t.Allowed, total, true), Text: w.R(themes.Plain, "word.as-is", fact.Verdict(true))},
-		{Mark: w.bar(t.Blocked, total, false), Text: w.R(themes.Plain, "word.as-is", fact.Verdict(false))},
+		w.sentence(text.URLsTotal.With(total), themes.Title),
+		{Mark: w.bar(t.Allowed, total, true), Text: w.Styled(fact.Of(fact.Verdict(true)), themes.Plain)},
+		{Mark: w.bar(t.Blocked, total, false), Text: w.Styled(fact.Of(fact.Verdict(false)), themes.Plain)},
 	}
 }
 
@@ -35,7 +35,7 @@ func (w Writer) Hits(f *robots.File, t *urls.Tally, counts []urls.Count) []Item 
 	var hit, idle []Item
 	unhit := 0
 	for _, c := range counts {
-		item := Item{Text: w.R(themes.Dim, "urls.no-rule"), Target: Target{Line: c.Line}}
+		item := Item{Text: w.Styled(text.URLsNoRule, themes.Dim), Target: Target{Line: c.Line}}
 		if c.Hits == 0 {
 			unhit++
 		}
@@ -52,13 +52,13 @@ func (w Writer) Hits(f *robots.File, t *urls.Tally, counts []urls.Count) []Item 
 			hit = append(hit, item)
 		}
 	}
-	return slices.Concat(w.headed(w.T("urls.by-rule"), hit, len(counts)-unhit), w.headed(w.T("urls.unhit", unhit), idle, unhit))
+	return slices.Concat(w.headed(w.Text(text.URLsByRule), hit, len(counts)-unhit), w.headed(w.Text(text.URLsUnhit.With(unhit)), idle, unhit))
 }
 
 // headed puts a heading over some of total items, and says how many are left out.
 func (w Writer) headed(title string, items []Item, total int) []Item {
 	if total > len(items) {
-		items = append(items, w.say(themes.Dim, "panel.more", total-len(items)))
+		items = append(items, w.sentence(text.PanelMore.With(total-len(items)), themes.Dim))
 	}
 	if len(items) == 0 {
 		return nil
@@ -85,17 +85,17 @@ func (w Writer) ListSummary(list *model.List, c model.ListSummary) []Item {
 	var blocked, faults []Item
 	for _, b := range c.Blocked {
 		blocked = append(blocked, Item{
-			Mark: w.sign(false), Text: w.R(themes.Plain, "word.as-is", robots.Readable(b.Path)), Right: w.R(themes.Dim, "changes.line", b.Line),
+			Mark: w.sign(false), Text: w.Styled(fact.Of(robots.Readable(b.Path)), themes.Plain), Right: w.Styled(text.ChangesLine.With(b.Line), themes.Dim),
 			Target: Target{Line: b.Line, Agent: b.Agent, URL: b.Path},
 		})
 	}
 	for _, f := range list.Faults {
-		faults = append(faults, Para(w.Rich(f, themes.Warning)))
+		faults = append(faults, Para(w.Styled(f, themes.Warning)))
 	}
-	items := append([]Item{w.say(themes.Dim, "word.as-is", list.Name)}, w.Totals(&c.Tally)...)
+	items := append([]Item{w.sentence(fact.Of(list.Name), themes.Dim)}, w.Totals(&c.Tally)...)
 	if list.Bad > 0 {
-		items = append(items, w.say(themes.Warning, "urls.bad", list.Bad))
+		items = append(items, w.sentence(text.URLsBad.With(list.Bad), themes.Warning))
 	}
-	return slices.Concat(items, w.headed(w.T("urls.blocked"), blocked, 0), w.Hits(c.File, &c.Tally, c.Counts),
-		w.headed(w.T("urls.bad", list.Bad), faults, list.Bad))
+	return slices.Concat(items, w.headed(w.Text(text.URLsBlocked), blocked, 0), w.Hits(c.File, &c.Tally, c.Counts),
+		w.headed(w.Text(text.URLsBad.With(list.Bad)), faults, list.Bad))
 }

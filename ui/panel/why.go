@@ -18,14 +18,14 @@ func (w Writer) Badge(allowed bool) text.Span {
 		pad = ""
 	}
 	if allowed {
-		return text.Span{Text: pad + w.Glyphs().Yes + " " + w.T("badge.allowed") + pad, Role: themes.Allowed}
+		return text.Span{Text: pad + w.Glyphs().Yes + " " + w.Text(text.BadgeAllowed) + pad, Role: themes.Allowed}
 	}
-	return text.Span{Text: pad + w.Glyphs().No + " " + w.T("badge.blocked") + pad, Role: themes.Blocked}
+	return text.Span{Text: pad + w.Glyphs().No + " " + w.Text(text.BadgeBlocked) + pad, Role: themes.Blocked}
 }
 
 // Verdict gives the verdict with its reason, and the alerts that must be read with it.
 func (w Writer) Verdict(a explain.Answer, alerts []explain.Note) []Item {
-	items := []Item{{Mark: text.Row{w.Badge(a.Verdict.Allowed), text.Spaces(1)}, Text: w.Rich(a.Reason(), themes.Plain)}}
+	items := []Item{{Mark: text.Row{w.Badge(a.Verdict.Allowed), text.Spaces(1)}, Text: w.Styled(a.Reason(), themes.Plain)}}
 	for _, item := range w.notes(alerts, themes.Warning) {
 		item.Mark = text.In(themes.Warning, "! ")
 		items = append(items, item)
@@ -36,30 +36,30 @@ func (w Writer) Verdict(a explain.Answer, alerts []explain.Note) []Item {
 // Dialect says in which dialect the crawler reads.
 func (w Writer) Dialect(a explain.Answer) text.Row {
 	if a.Crawler.DialectAssumed {
-		return w.R(themes.Dim, "why.as-assumed", a.Crawler.Dialect.String())
+		return w.Styled(text.WhyAsAssumed.With(a.Crawler.Dialect.String()), themes.Dim)
 	}
-	return w.R(themes.Dim, "why.as", a.Crawler.Dialect.String())
+	return w.Styled(text.WhyAs.With(a.Crawler.Dialect.String()), themes.Dim)
 }
 
 // Why explains an answer.
 func (w Writer) Why(a explain.Answer, notes explain.Notes) []Item {
-	choice := Item{Text: w.Rich(a.Choice(), themes.Plain), Target: Target{Line: a.Policy.Line}}
+	choice := Item{Text: w.Styled(a.Choice(), themes.Plain), Target: Target{Line: a.Policy.Line}}
 	items := slices.Concat(
-		section(w.T("why.read"), w.notes(notes.Read, themes.Plain)),
-		section(w.T("why.group"), append([]Item{choice}, w.notes(notes.Group, themes.Plain)...)),
-		section(w.T("why.rules"), w.matches(a)),
-		section(w.T("why.near"), w.notes(notes.Near, themes.Plain)),
-		section(w.T("why.order"), w.notes(notes.Order, themes.Plain)),
-		section(w.T("why.slash"), w.notes(notes.Slash, themes.Plain)),
-		section(w.T("why.others"), w.notes(notes.Dialects, themes.Plain)),
-		section(w.T("why.also"), w.notes(notes.Also, themes.Plain)),
+		section(w.Text(text.WhyRead), w.notes(notes.Read, themes.Plain)),
+		section(w.Text(text.WhyGroup), append([]Item{choice}, w.notes(notes.Group, themes.Plain)...)),
+		section(w.Text(text.WhyRules), w.matches(a)),
+		section(w.Text(text.WhyNear), w.notes(notes.Near, themes.Plain)),
+		section(w.Text(text.WhyOrder), w.notes(notes.Order, themes.Plain)),
+		section(w.Text(text.WhySlash), w.notes(notes.Slash, themes.Plain)),
+		section(w.Text(text.WhyOthers), w.notes(notes.Dialects, themes.Plain)),
+		section(w.Text(text.WhyAlso), w.notes(notes.Also, themes.Plain)),
 	)
 	if w.Screen && a.Policy.Basis != robots.FileIgnored {
-		label := w.R(themes.Plain, "why.allow-this")
+		label := w.Styled(text.WhyAllowThis, themes.Plain)
 		if a.Verdict.Allowed {
-			label = w.R(themes.Plain, "why.block-this")
+			label = w.Styled(text.WhyBlockThis, themes.Plain)
 		}
-		items = append(items, Gap(), w.action("flip", label), w.action("pin", w.R(themes.Plain, "cmd.pin")))
+		items = append(items, Gap(), w.action("flip", label), w.action("pin", w.Styled(text.CmdPin, themes.Plain)))
 	}
 	return items
 }
@@ -67,7 +67,7 @@ func (w Writer) Why(a explain.Answer, notes explain.Notes) []Item {
 func (w Writer) notes(notes []explain.Note, role themes.Role) []Item {
 	items := make([]Item, len(notes))
 	for i, n := range notes {
-		items[i] = Item{Text: w.Rich(n.Fact, role), Target: Target{Line: n.Line, Fix: n.Fix}}
+		items[i] = Item{Text: w.Styled(n.Fact, role), Target: Target{Line: n.Line, Fix: n.Fix}}
 		if n.Fix != nil && w.Screen {
 			items[i].Text = append(items[i].Text, w.FixKey()...)
 		}
@@ -94,15 +94,15 @@ func (w Writer) matches(a explain.Answer) (items []Item) {
 		if n == 0 {
 			continue
 		}
-		mark, fate := text.In(themes.Dim, "- "+strconv.Itoa(n)+" "), w.R(themes.Dim, "why.exempt")
+		mark, fate := text.In(themes.Dim, "- "+strconv.Itoa(n)+" "), w.Styled(text.WhyExempt, themes.Dim)
 		if i == 0 && a.Verdict.Line != 0 {
 			mark, fate = text.In(themes.Title, "> "+strconv.Itoa(n)+" "), nil
 		} else if i > 0 {
-			fate = w.Rich(a.Lost(i), themes.Dim)
+			fate = w.Styled(a.Lost(i), themes.Dim)
 		}
-		item := Item{Mark: mark, Text: w.Statement(a.Policy.File.Line(n)), Right: w.R(themes.Dim, "why.length", int(r.Length)), Target: Target{Line: n}}
+		item := Item{Mark: mark, Text: w.Statement(a.Policy.File.Line(n)), Right: w.Styled(text.WhyLength.With(int(r.Length)), themes.Dim), Target: Target{Line: n}}
 		if r.Form != robots.Written && r.Pattern != "" {
-			item.Under = append(item.Under, w.R(themes.Dim, "why.acts-as", robots.RuleLine(r.Allow, r.Pattern)))
+			item.Under = append(item.Under, w.Styled(text.WhyActsAs.With(robots.RuleLine(r.Allow, r.Pattern)), themes.Dim))
 		}
 		item.Under = append(item.Under, w.consumed(&r, path)...)
 		if fate != nil {
@@ -111,7 +111,7 @@ func (w Writer) matches(a explain.Answer) (items []Item) {
 		items = append(items, item)
 	}
 	if more := len(a.Matches) - maxMatches; more > 0 {
-		items = append(items, w.say(themes.Dim, "panel.more", more))
+		items = append(items, w.sentence(text.PanelMore.With(more), themes.Dim))
 	}
 	return items
 }

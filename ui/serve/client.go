@@ -44,7 +44,7 @@ func (s *Server) session(session ssh.Session) {
 	defer connOf(session.Context()).hold(s.Limits.Handshake)()
 	c := &client{server: s, session: session, inbox: make(chan tea.Msg, 1), leave: make(chan struct{})}
 	if err := c.serve(); err != nil {
-		_, _ = fmt.Fprintln(session.Stderr(), "crawlpad:", c.options.Printer.Say(err))
+		_, _ = fmt.Fprintln(session.Stderr(), "crawlpad:", c.options.Printer.Text(err))
 		_ = session.Exit(2)
 	}
 }
@@ -56,11 +56,11 @@ func (c *client) serve() error {
 	}
 	pty, _, hasPty := c.session.Pty()
 	if !hasPty {
-		return fact.New("serve.no-pty")
+		return text.ServeNoPTY
 	}
 	if key := c.session.PublicKey(); key != nil {
 		if c.member = s.member(key); c.member == nil {
-			return fact.New("serve.key-removed")
+			return text.ServeKeyRemoved
 		}
 	}
 	c.edits = c.member != nil && s.file != nil
@@ -102,7 +102,7 @@ func (c *client) readCommand() error {
 	err := flags.Parse(c.session.Command())
 	language, known := text.LanguageNamed(*name)
 	if err != nil || !known || flags.Arg(0) != "learn" || flags.NArg() > 2 {
-		return fact.New("serve.only-learn")
+		return text.ServeOnlyLearn
 	}
 	c.options.Printer.Language, c.options.Learn, c.options.Lesson = language, true, flags.Arg(1)
 	if _, err := s.Course.Find(c.options.Lesson); err != nil && c.options.Lesson != "" {
@@ -136,9 +136,9 @@ func (s *Server) join(c *client) error {
 	}
 	switch {
 	case s.closing:
-		return fact.New("serve.stopping")
+		return text.ServeStopping
 	case peers >= s.Limits.Clients:
-		return fact.New("serve.full", s.Limits.Clients)
+		return text.ServeFull.With(s.Limits.Clients)
 	}
 	s.clients[c] = true
 	s.running.Add(1)
@@ -174,7 +174,7 @@ func (c *client) window(w ssh.Window) tea.WindowSizeMsg {
 
 func (c *client) run(pty ssh.Pty) error {
 	s := c.server
-	c.idle = time.AfterFunc(s.Limits.Idle, func() { c.disconnect(fact.New("serve.idle", s.Limits.Idle.String())) })
+	c.idle = time.AfterFunc(s.Limits.Idle, func() { c.disconnect(text.ServeIdle.With(s.Limits.Idle.String())) })
 	defer c.idle.Stop()
 	screen, size := ui.New(c.options), c.window(pty.Window)
 	// Ours come last, since they replace Wish's.
@@ -186,11 +186,11 @@ func (c *client) run(pty ssh.Pty) error {
 	_, err := program.Run()
 	close(ended)
 	if err := screen.Close(); err != nil {
-		s.log.Error("draft not stored", "error", s.Printer.Say(err))
+		s.log.Error("draft not stored", "error", s.Printer.Text(err))
 	}
 	if errors.Is(err, tea.ErrProgramPanic) {
 		s.log.Error("a client's screen panicked", "from", c.session.RemoteAddr().String())
-		return fact.New("serve.panic")
+		return text.ServePanic
 	}
 	if why := c.closeReason.Load(); why != nil && !why.IsZero() {
 		return *why

@@ -15,6 +15,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/ui"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/text"
 )
 
 // A sharedFile is the one file that members edit.
@@ -34,7 +35,7 @@ type memberDisk struct {
 
 func (d memberDisk) allowed() error {
 	if d.client.server.member(d.client.member.key) == nil {
-		return fact.New("serve.key-removed")
+		return text.ServeKeyRemoved
 	}
 	return nil
 }
@@ -108,16 +109,16 @@ func (f loggedFile) changes(before, after string) string {
 	var said []string
 	for _, e := range result.Effects() {
 		for _, c := range e.Changes {
-			said = append(said, p.T("changes.listed", fact.Verdict(e.Allowed), c.Path, panel.CrawlerNames(e.Crawlers), panel.DecidingLine(c)))
+			said = append(said, p.Text(text.ChangesListed.With(fact.Verdict(e.Allowed), c.Path, panel.CrawlerNames(e.Crawlers), panel.DecidingLine(c))))
 		}
 	}
 	if more := len(said) - maxLogged; more > 0 {
 		said = append(said[:maxLogged], fmt.Sprint("+", more))
 	}
 	if result.Undecided {
-		said = append(said, p.T("changes.undecided"))
+		said = append(said, p.Text(text.ChangesUndecided))
 	} else if len(said) == 0 {
-		return p.T("changes.none")
+		return p.Text(text.ChangesNone)
 	}
 	return strings.Join(said, "; ")
 }

@@ -10,6 +10,8 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
+	"crawlpad/ui/text"
 )
 
 // A member is the holder of a listed key.
@@ -30,14 +32,14 @@ func readKeys(path string) (members map[string]*member, refused []error) {
 		}
 		key, comment, options, _, err := gossh.ParseAuthorizedKey([]byte(line))
 		if _, isCertificate := key.(*gossh.Certificate); err != nil || isCertificate {
-			refused = append(refused, fact.New("error.at", path, n, fact.New("serve.bad-key")))
+			refused = append(refused, say.ErrorAt.With(path, n, fact.CauseOf(text.ServeBadKey)))
 			continue
 		}
 		fingerprint := gossh.FingerprintSHA256(key)
 		members[fingerprint] = &member{key, fingerprint, cmp.Or(comment, fingerprint)}
 		if len(options) > 0 {
 			restricted = append(restricted, fingerprint)
-			refused = append(refused, fact.New("error.at", path, n, fact.New("serve.key-options")))
+			refused = append(refused, say.ErrorAt.With(path, n, fact.CauseOf(text.ServeKeyOptions)))
 		}
 	}
 	for _, fingerprint := range restricted {

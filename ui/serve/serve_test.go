@@ -18,6 +18,7 @@ import (
 
 	"crawlpad/model/lesson"
 	"crawlpad/model/store"
+	"crawlpad/ui/text"
 	"crawlpad/ui/uitest"
 )
 
@@ -227,7 +228,7 @@ func TestWhoIsRefused(t *testing.T) {
 	if _, err := start(t, guests).dial(); err == nil {
 		t.Error("none got in")
 	}
-	if _, err := Listen(Config{Keys: os.DevNull, Log: io.Discard}); err == nil || !strings.HasPrefix(err.Error(), "serve.no-keys") {
+	if _, err := Listen(Config{Keys: os.DevNull, Log: io.Discard}); !errors.Is(err, text.ServeNoKeys.Kind()) {
 		t.Errorf("with no keys: %v", err)
 	}
 }

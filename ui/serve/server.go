@@ -86,10 +86,10 @@ func Listen(config Config) (*Server, error) {
 	s.slots = map[bool]chan struct{}{true: make(chan struct{}, cores), false: make(chan struct{}, cores)}
 	members, refused := readKeys(s.Keys)
 	for _, problem := range refused {
-		_, _ = fmt.Fprintln(s.Log, "crawlpad:", s.Printer.Say(problem))
+		_, _ = fmt.Fprintln(s.Log, "crawlpad:", s.Printer.Text(problem))
 	}
 	if len(members) == 0 && !s.Guests {
-		return nil, fact.New("serve.no-keys", s.Keys)
+		return nil, text.ServeNoKeys.With(s.Keys)
 	}
 	if s.File != "" {
 		s.file = &sharedFile{server: s, File: s.Home.File(s.File)}
@@ -99,7 +99,7 @@ func Listen(config Config) (*Server, error) {
 	}
 	hostKey, err := s.Home.HostKey(newHostKey)
 	if err != nil {
-		return nil, fact.New("serve.host-key", err)
+		return nil, text.ServeHostKey.With(fact.CauseOf(err))
 	}
 	options := []ssh.Option{
 		wish.WithHostKeyPEM([]byte(hostKey)),
@@ -112,7 +112,7 @@ func Listen(config Config) (*Server, error) {
 		options = append(options, wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }))
 	}
 	if s.ssh, err = wish.NewServer(options...); err != nil {
-		return nil, fact.New("serve.host-key", err)
+		return nil, text.ServeHostKey.With(fact.CauseOf(err))
 	}
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": boundedSessions}
 	s.ssh.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig {
@@ -141,21 +141,21 @@ func newHostKey() (string, error) {
 func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 
 func (s *Server) announce(members int) {
-	say := func(code string, args ...any) { _, _ = fmt.Fprintln(s.Out, s.Printer.T(code, args...)) }
+	tell := func(f fact.Fact) { _, _ = fmt.Fprintln(s.Out, s.Printer.Text(f)) }
 	host, port, _ := net.SplitHostPort(s.Addr().String())
 	ip := net.ParseIP(host)
 	if name, err := os.Hostname(); ip.IsUnspecified() && err == nil {
 		host = name
 	}
 	if s.file != nil && members > 0 {
-		say("serve.team", s.File, members, "ssh -p "+port+" "+host)
+		tell(text.ServeTeam.With(s.File, members, "ssh -p "+port+" "+host))
 	}
 	if s.Guests {
-		say("serve.class", "ssh -t -p "+port+" "+host+" learn")
+		tell(text.ServeClass.With("ssh -t -p " + port + " " + host + " learn"))
 	}
-	say("serve.fingerprint", gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey()))
+	tell(text.ServeFingerprint.With(gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey())))
 	if ip.IsLoopback() {
-		say("serve.loopback", "--listen :"+port)
+		tell(text.ServeLoopback.With("--listen :" + port))
 	}
 }
 
@@ -177,7 +177,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	s.mutex.Lock()
 	s.closing = true
 	for c := range s.clients {
-		c.disconnect(fact.New("serve.stopping"))
+		c.disconnect(text.ServeStopping)
 	}
 	s.mutex.Unlock()
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"crawlpad/robots/fact"
+	"crawlpad/ui/text"
 )
 
 // input ends a screen whose client sends a paste, or any other sequence, without end.
@@ -14,7 +15,7 @@ func (in input) Read(p []byte) (int, error) {
 	n, err := in.session.Read(p)
 	// A paste somewhat too large gets as far as the buffer, which refuses it by name.
 	if in.pending.Add(int64(n)) > int64(in.options.Limits.Size)+1<<20 {
-		in.disconnect(fact.New("serve.flood", fact.Size(in.options.Limits.Size)))
+		in.disconnect(text.ServeFlood.With(fact.Size(in.options.Limits.Size)))
 		return 0, io.EOF
 	}
 	if err != nil {

@@ -1,120 +1,264 @@
 package text
 
-// commandSentences are for the command line, the server and errors.
-func commandSentences() sentences {
-	return sentences{
-		"usage.usage":          {"Usage:", "用法："},
-		"usage.commands":       {"Commands:", "命令："},
-		"usage.examples":       {"Examples:", "示例："},
-		"usage.default":        {"(default ", "(默认 "},
-		"usage.flags":          {"Flags:", "选项："},
-		"short.crawlpad":       {"Edit a robots.txt and see why each URL is allowed or blocked", "编辑 robots.txt，并查看每个网址为何被允许或禁止抓取"},
-		"long.crawlpad":        {"Edit a robots.txt and see, live, which rule decides a URL and why. SOURCE is a file, - for standard input, or a site's address. With none, it is ./robots.txt, or else an example.", "编辑 robots.txt，即时查看哪条规则决定了某个网址以及原因。SOURCE 可以是文件、-（标准输入）或网站网址。省略时打开 ./robots.txt，没有则打开示例。"},
-		"short.check":          {"Say whether URLs may be fetched, and why", "判断网址能否抓取，并说明原因"},
-		"long.check":           {"Say whether URLs may be fetched, and why. SOURCE is a file, - or a site's address. Exits 1 if a URL is blocked.", "判断网址能否抓取，并说明原因。SOURCE 可以是文件、- 或网站网址。有网址被禁止时退出码为 1。"},
-		"short.lint":           {"Find the problems in a file, and fix them", "查找并修复文件中的问题"},
-		"long.lint":            {"Find the problems in a file, and fix them. Exits 1 on an error or a warning. --fix only tidies, and changes no verdict. --fix=all also repairs the lines that crawlers misread. Any other fix is your choice, and is applied only when you give its code.", "查找并修复文件中的问题。有错误或警告时退出码为 1。--fix 只整理格式，不改变任何抓取结果。--fix=all 还会修复蜘蛛会读错的行。其他修复需要你自己决定，只有指定问题代码才会应用。"},
-		"short.diff":           {"Show what an edit changes, for every crawler and URL", "显示一次修改对所有蜘蛛和网址的影响"},
-		"long.diff":            {"Show what an edit changes, for every crawler and every URL. Exits 1 if a verdict differs, and 2 if that could not be decided.", "显示一次修改对所有蜘蛛和网址的影响。结果有变化时退出码为 1，未能判定时为 2。"},
-		"short.test":           {"Check a file against pinned verdicts", "按固定项核对文件"},
-		"long.test":            {"Check a file against a pins file, whose lines are \"allow AGENT URL\" or \"block AGENT URL\". Exits 1 if a pin fails.", "按固定项文件核对，文件每行是 \"allow 蜘蛛 网址\" 或 \"block 蜘蛛 网址\"。有固定项失败时退出码为 1。"},
-		"short.page":           {"Say whether a page may be fetched, indexed and followed", "判断页面能否被抓取、收录和跟踪"},
-		"long.page":            {"Say whether a crawler may fetch a page, whether it may index it, and which links it follows. Exits 1 if the page is blocked or says noindex.", "判断蜘蛛能否抓取页面、能否收录、会跟踪哪些链接。页面被禁止抓取或写有 noindex 时退出码为 1。"},
-		"short.crawlers":       {"List the known crawlers", "列出已知的蜘蛛"},
-		"long.crawlers":        {"List the known crawlers. TEXT is part of a name, a vendor, a purpose, or a whole header.", "列出已知的蜘蛛。TEXT 可以是名称的一部分、厂商、用途或完整的 UA。"},
-		"short.learn":          {"Take the course, in English or Chinese", "学习课程（中文或英文）"},
-		"long.learn":           {"Take the course, in the real editor. LESSON is a number or an id; with none it goes on where you left off. Your own files are never touched.", "在真实的编辑器里学习课程。LESSON 是编号或 id，省略时从上次的进度继续。不会改动你自己的文件。"},
-		"short.serve":          {"Offer the editor over SSH, to a team or a class", "通过 SSH 向团队或学员提供编辑器"},
-		"long.serve":           {"Offer the editor over SSH. Members, known by their keys, edit FILE and nothing else. Guests get the course and a scratch example.", "通过 SSH 提供编辑器。成员凭密钥登录，只能编辑 FILE。访客只能使用课程和练习示例。"},
-		"short.completion":     {"Print a script for shell completion", "输出 shell 补全脚本"},
-		"flag.help":            {"show this help", "显示帮助"},
-		"flag.version":         {"show the version", "显示版本"},
-		"flag.lang":            {"language: en, zh", "语言：en、zh"},
-		"flag.theme":           {"colours: auto, dark, light, high-contrast, colour-blind, mono", "配色：auto、dark、light、high-contrast、colour-blind、mono"},
-		"flag.ascii":           {"draw no character of ambiguous width (remembered)", "不使用宽度不定的字符（会被记住）"},
-		"flag.format":          {"output", "输出格式"},
-		"flag.dialect":         {"read as", "解析方式"},
-		"flag.agent":           {"a crawler's name, or a whole header", "蜘蛛名称或完整的 UA"},
-		"flag.agents":          {"a crawler's name, or a whole header; may repeat", "蜘蛛名称或完整的 UA，可重复"},
-		"flag.url":             {"the URL to start with", "初始网址"},
-		"flag.pins":            {"the pins file", "固定项文件"},
-		"flag.raw":             {"take paths as Google's library does, with no clean-up", "像谷歌的库那样取路径，不做整理"},
-		"flag.urls":            {"a list, CSV, sitemap or access log: a file, - or an address", "列表、CSV、站点地图或访问日志：文件、- 或网址"},
-		"flag.column":          {"the URL column, by header or number; 0 takes whole lines", "网址所在的列（表头或序号），0 表示整行"},
-		"flag.summary":         {"count by verdict and rule", "按结果和规则统计"},
-		"flag.fix":             {"rewrite the file: safe only tidies, all also repairs, or give problem codes", "改写文件：safe 只整理格式，all 还会修复写错的行，也可指定问题代码"},
-		"flag.dry-run":         {"show what --fix would change, and write nothing", "只显示 --fix 会改什么，不写入文件"},
-		"flag.force":           {"apply fixes even if they close the home page or break a pin", "即使会禁止抓取首页或破坏固定项，也照样修复"},
-		"flag.fix-pins":        {"a pins file that --fix must not break", "--fix 不得破坏的固定项文件"},
-		"flag.page-url":        {"the URL at which the page stands", "页面所在的网址"},
-		"flag.robots":          {"the robots.txt to judge by", "据以判断的 robots.txt"},
-		"flag.header":          {"a response header, as 'X-Robots-Tag: noindex'; may repeat", "响应头，如 'X-Robots-Tag: noindex'，可重复"},
-		"flag.user-agent":      {"the User-Agent of our own requests", "本程序发请求时使用的 UA"},
-		"flag.timeout":         {"how long to wait for a site", "等待网站应答的时间"},
-		"flag.course":          {"a folder of your own lessons", "自编课程所在的目录"},
-		"flag.list":            {"list the lessons and progress", "列出课程和进度"},
-		"flag.listen":          {"the address to listen on", "监听地址"},
-		"flag.authorized-keys": {"the members' keys (default ~/.ssh/authorized_keys)", "成员的公钥（默认 ~/.ssh/authorized_keys）"},
-		"flag.guests":          {"let anyone in, for the course and a scratch example", "允许任何人进入课程和练习示例"},
-		"flag.max-clients":     {"the most members, and the most guests, at once", "同时在线的成员上限，访客上限与之相同"},
-		"flag.idle":            {"end a connection after this long without a key", "多久不按键就断开连接"},
+import "crawlpad/robots/fact"
 
-		"check.head":      {"{0}  {1}", "{0}  {1}"},
-		"check.line":      {"line {0}: {1}", "第 {0} 行：{1}"},
-		"check.unread":    {"Crawlers cannot read {0|line|lines} {0}, so these verdicts may not be what was meant. See crawlpad lint.", "蜘蛛读不懂第 {0} 行，结果可能与本意不符。详见 crawlpad lint。"},
-		"check.elsewhere": {"{0} URLs are governed by another site's file.", "有 {0} 个网址归其他站点的文件管。"},
+// The headings of a command's help.
+var (
+	UsageUsage    = fact.Fact{En: "Usage:", Zh: "用法："}
+	UsageCommands = fact.Fact{En: "Commands:", Zh: "命令："}
+	UsageExamples = fact.Fact{En: "Examples:", Zh: "示例："}
+	UsageDefault  = fact.Fact{En: "(default ", Zh: "(默认 "}
+	UsageFlags    = fact.Fact{En: "Flags:", Zh: "选项："}
+)
 
-		"error.in":             {"{0}: {1}", "{0}：{1}"},
-		"error.at":             {"{0}:{1}: {2}", "{0}:{1}: {2}"},
-		"error.line":           {"line {0}: {1}", "第 {0} 行：{1}"},
-		"error.missing":        {"no such file or folder", "文件或目录不存在"},
-		"error.permission":     {"permission denied", "没有权限"},
-		"error.disk-full":      {"the disk is full", "磁盘已满"},
-		"error.folder":         {"it is a folder", "这是一个目录"},
-		"error.refused":        {"connection refused", "连接被拒绝"},
-		"error.cancelled":      {"Cancelled.", "已取消。"},
-		"error.usage":          {"{0}. See {1} --help", "{0}。详见 {1} --help"},
-		"error.arguments":      {"usage: {0}", "用法：{0}"},
-		"error.flag":           {"unknown flag {0}", "未知选项 {0}"},
-		"error.command":        {"there is no command {0}. Did you mean {1}?", "没有 {0} 这个命令。是否指 {1}？"},
-		"error.choice":         {"{0} cannot be \"{1}\"; it takes {2}", "{0} 不能是 \"{1}\"，可选：{2}"},
-		"error.no-urls":        {"give a URL to check, or --urls FILE", "请给出要检查的网址，或 --urls 文件"},
-		"error.no-terminal":    {"this needs a terminal (over SSH, ssh -t). In scripts, use crawlpad check SOURCE URL, or lint, diff or test; see crawlpad --help", "这需要终端（SSH 请用 ssh -t）。脚本中请用 crawlpad check 文件 网址，或 lint、diff、test；详见 crawlpad --help"},
-		"error.no-scheme":      {"{0}. For the site, write {1}", "{0}。若指网站，请写 {1}"},
-		"error.stdin-twice":    {"standard input can be read only once", "标准输入只能读取一次"},
-		"error.no-file":        {"there is no file to look at", "没有可检查的文件"},
-		"error.fix-needs-file": {"--fix rewrites a file, so save the text to one first", "--fix 会改写文件，请先把文本存成文件"},
-		"error.fix-word":       {"--fix takes safe, all, or the codes that lint prints, and \"{0}\" is none of those", "--fix 只能是 safe、all 或 lint 输出的问题代码，不能是 \"{0}\""},
-		"error.fix-equals":     {"write --fix={0}, with an equals sign", "请写成 --fix={0}，中间要有等号"},
-		"error.needs-fix":      {"{0} works only together with --fix", "{0} 只能与 --fix 一起使用"},
-		"error.fix-pins":       {"the pins could not be read, so nothing was changed: {0}. Add --force to fix the file without them", "无法读取固定项，所以没有改动文件：{0}。如果不需要核对固定项，请加上 --force"},
-		"error.header":         {"\"{0}\" is not a header; write 'X-Robots-Tag: noindex'", "\"{0}\" 不是响应头，请写成 'X-Robots-Tag: noindex'"},
-		"error.theme":          {"there is no theme {0}; there are {1}", "没有 {0} 这个配色，可选：{1}"},
-		"error.theme-file":     {"the theme {0} has a mistake: {1}", "配色 {0} 有误：{1}"},
-		"error.settings":       {"That could not be remembered: {0}", "未能记住该项：{0}"},
-		"error.draft":          {"No draft can be kept, so save often: {0}", "无法保存草稿，请经常保存：{0}"},
-		"error.pins":           {"Pins: {0}", "固定项：{0}"},
-		"settings.damaged":     {"{0} is damaged, so the defaults apply: {1}", "{0} 已损坏，改用默认设置：{1}"},
-		"save.changed":         {"the file changed on disk meanwhile", "磁盘上的文件已被改动"},
-		"save.read-only":       {"the file is read-only", "文件是只读的"},
-		"save.not-file":        {"that is not an ordinary file", "这不是普通文件"},
-		"save.no-backup":       {"this file must be written in place, and the safety copy for that failed: {0}", "此文件只能原地写入，但事先备份失败：{0}"},
-
-		"serve.team":        {"Serving {0} to {1} {1|key|keys}: {2}", "正在向 {1} 个密钥提供 {0}：{2}"},
-		"serve.class":       {"Anyone can take the course: {0}", "任何人都可以来上课：{0}"},
-		"serve.fingerprint": {"Host key: {0}", "主机密钥：{0}"},
-		"serve.loopback":    {"Only this machine can connect. To let others in, add {0}", "目前只有本机能连接。要让其他机器连接，请加上 {0}"},
-		"serve.no-keys":     {"{0} has no usable key. Add a member's public key to it (a line such as their ~/.ssh/id_ed25519.pub), or start a class with --guests", "{0} 里没有可用的密钥。请加入成员的公钥（如其 ~/.ssh/id_ed25519.pub 中的一行），或用 --guests 开课"},
-		"serve.bad-key":     {"not a public key", "不是公钥"},
-		"serve.key-options": {"this key is refused, since crawlpad would not enforce its options", "此密钥带有 crawlpad 无法执行的选项，已拒绝"},
-		"serve.host-key":    {"the host key cannot be kept: {0}. Set XDG_STATE_HOME to a folder that you can write", "无法保存主机密钥：{0}。请把 XDG_STATE_HOME 设为可写的目录"},
-		"serve.key-removed": {"your key is no longer authorised on this server", "你的密钥已不再被此服务器授权"},
-		"serve.no-pty":      {"this needs a terminal: connect with ssh -t", "这需要终端：请用 ssh -t 连接"},
-		"serve.only-learn":  {"the only command here is: learn [LESSON] [--lang en|zh]", "这里唯一的命令是：learn [课程] [--lang en|zh]"},
-		"serve.full":        {"the server is full ({0} at once); try again later", "服务器已满（最多同时 {0} 人），请稍后再试"},
-		"serve.idle":        {"closed after {0} without a key. A member's unsaved work is kept as a draft", "已有 {0} 没有按键，连接关闭。成员未保存的修改已存为草稿"},
-		"serve.stopping":    {"the server is stopping. A member's unsaved work is kept as a draft", "服务器正在停止。成员未保存的修改已存为草稿"},
-		"serve.flood":       {"closed, since that input was far over the limit of {0}", "输入远超 {0} 的上限，连接已关闭"},
-		"serve.panic":       {"this screen crashed, which is a fault in crawlpad. A member's unsaved work is kept as a draft", "界面崩溃了，这是 crawlpad 的缺陷。成员未保存的修改已存为草稿"},
+// What each command does, in one line and in full.
+var (
+	ShortCrawlpad = fact.Fact{
+		En: "Edit a robots.txt and see why each URL is allowed or blocked",
+		Zh: "编辑 robots.txt，并查看每个网址为何被允许或禁止抓取",
 	}
-}
+	LongCrawlpad = fact.Fact{
+		En: "Edit a robots.txt and see, live, which rule decides a URL and why. SOURCE is a file, - for standard input, or a site's address. With none, it is ./robots.txt, or else an example.",
+		Zh: "编辑 robots.txt，即时查看哪条规则决定了某个网址以及原因。SOURCE 可以是文件、-（标准输入）或网站网址。省略时打开 ./robots.txt，没有则打开示例。",
+	}
+	ShortCheck = fact.Fact{En: "Say whether URLs may be fetched, and why", Zh: "判断网址能否抓取，并说明原因"}
+	LongCheck  = fact.Fact{
+		En: "Say whether URLs may be fetched, and why. SOURCE is a file, - or a site's address. Exits 1 if a URL is blocked.",
+		Zh: "判断网址能否抓取，并说明原因。SOURCE 可以是文件、- 或网站网址。有网址被禁止时退出码为 1。",
+	}
+	ShortLint = fact.Fact{En: "Find the problems in a file, and fix them", Zh: "查找并修复文件中的问题"}
+	LongLint  = fact.Fact{
+		En: "Find the problems in a file, and fix them. Exits 1 on an error or a warning. --fix only tidies, and changes no verdict. --fix=all also repairs the lines that crawlers misread. Any other fix is your choice, and is applied only when you give its code.",
+		Zh: "查找并修复文件中的问题。有错误或警告时退出码为 1。--fix 只整理格式，不改变任何抓取结果。--fix=all 还会修复蜘蛛会读错的行。其他修复需要你自己决定，只有指定问题代码才会应用。",
+	}
+	ShortDiff = fact.Fact{
+		En: "Show what an edit changes, for every crawler and URL",
+		Zh: "显示一次修改对所有蜘蛛和网址的影响",
+	}
+	LongDiff = fact.Fact{
+		En: "Show what an edit changes, for every crawler and every URL. Exits 1 if a verdict differs, and 2 if that could not be decided.",
+		Zh: "显示一次修改对所有蜘蛛和网址的影响。结果有变化时退出码为 1，未能判定时为 2。",
+	}
+	ShortTest = fact.Fact{En: "Check a file against pinned verdicts", Zh: "按固定项核对文件"}
+	LongTest  = fact.Fact{
+		En: "Check a file against a pins file, whose lines are \"allow AGENT URL\" or \"block AGENT URL\". Exits 1 if a pin fails.",
+		Zh: "按固定项文件核对，文件每行是 \"allow 蜘蛛 网址\" 或 \"block 蜘蛛 网址\"。有固定项失败时退出码为 1。",
+	}
+	ShortPage = fact.Fact{
+		En: "Say whether a page may be fetched, indexed and followed",
+		Zh: "判断页面能否被抓取、收录和跟踪",
+	}
+	LongPage = fact.Fact{
+		En: "Say whether a crawler may fetch a page, whether it may index it, and which links it follows. Exits 1 if the page is blocked or says noindex.",
+		Zh: "判断蜘蛛能否抓取页面、能否收录、会跟踪哪些链接。页面被禁止抓取或写有 noindex 时退出码为 1。",
+	}
+	ShortCrawlers = fact.Fact{En: "List the known crawlers", Zh: "列出已知的蜘蛛"}
+	LongCrawlers  = fact.Fact{
+		En: "List the known crawlers. TEXT is part of a name, a vendor, a purpose, or a whole header.",
+		Zh: "列出已知的蜘蛛。TEXT 可以是名称的一部分、厂商、用途或完整的 UA。",
+	}
+	ShortLearn = fact.Fact{En: "Take the course, in English or Chinese", Zh: "学习课程（中文或英文）"}
+	LongLearn  = fact.Fact{
+		En: "Take the course, in the real editor. LESSON is a number or an id; with none it goes on where you left off. Your own files are never touched.",
+		Zh: "在真实的编辑器里学习课程。LESSON 是编号或 id，省略时从上次的进度继续。不会改动你自己的文件。",
+	}
+	ShortServe = fact.Fact{
+		En: "Offer the editor over SSH, to a team or a class",
+		Zh: "通过 SSH 向团队或学员提供编辑器",
+	}
+	LongServe = fact.Fact{
+		En: "Offer the editor over SSH. Members, known by their keys, edit FILE and nothing else. Guests get the course and a scratch example.",
+		Zh: "通过 SSH 提供编辑器。成员凭密钥登录，只能编辑 FILE。访客只能使用课程和练习示例。",
+	}
+	ShortCompletion = fact.Fact{En: "Print a script for shell completion", Zh: "输出 shell 补全脚本"}
+)
+
+// What each flag does.
+var (
+	FlagHelp    = fact.Fact{En: "show this help", Zh: "显示帮助"}
+	FlagVersion = fact.Fact{En: "show the version", Zh: "显示版本"}
+	FlagLang    = fact.Fact{En: "language: en, zh", Zh: "语言：en、zh"}
+	FlagTheme   = fact.Fact{
+		En: "colours: auto, dark, light, high-contrast, colour-blind, mono",
+		Zh: "配色：auto、dark、light、high-contrast、colour-blind、mono",
+	}
+	FlagASCII = fact.Fact{
+		En: "draw no character of ambiguous width (remembered)",
+		Zh: "不使用宽度不定的字符（会被记住）",
+	}
+	FlagFormat  = fact.Fact{En: "output", Zh: "输出格式"}
+	FlagDialect = fact.Fact{En: "read as", Zh: "解析方式"}
+	FlagAgent   = fact.Fact{En: "a crawler's name, or a whole header", Zh: "蜘蛛名称或完整的 UA"}
+	FlagAgents  = fact.Fact{En: "a crawler's name, or a whole header; may repeat", Zh: "蜘蛛名称或完整的 UA，可重复"}
+	FlagURL     = fact.Fact{En: "the URL to start with", Zh: "初始网址"}
+	FlagPins    = fact.Fact{En: "the pins file", Zh: "固定项文件"}
+	FlagRaw     = fact.Fact{
+		En: "take paths as Google's library does, with no clean-up",
+		Zh: "像谷歌的库那样取路径，不做整理",
+	}
+	FlagURLs = fact.Fact{
+		En: "a list, CSV, sitemap or access log: a file, - or an address",
+		Zh: "列表、CSV、站点地图或访问日志：文件、- 或网址",
+	}
+	FlagColumn = fact.Fact{
+		En: "the URL column, by header or number; 0 takes whole lines",
+		Zh: "网址所在的列（表头或序号），0 表示整行",
+	}
+	FlagSummary = fact.Fact{En: "count by verdict and rule", Zh: "按结果和规则统计"}
+	FlagFix     = fact.Fact{
+		En: "rewrite the file: safe only tidies, all also repairs, or give problem codes",
+		Zh: "改写文件：safe 只整理格式，all 还会修复写错的行，也可指定问题代码",
+	}
+	FlagDryRun = fact.Fact{
+		En: "show what --fix would change, and write nothing",
+		Zh: "只显示 --fix 会改什么，不写入文件",
+	}
+	FlagForce = fact.Fact{
+		En: "apply fixes even if they close the home page or break a pin",
+		Zh: "即使会禁止抓取首页或破坏固定项，也照样修复",
+	}
+	FlagFixPins = fact.Fact{En: "a pins file that --fix must not break", Zh: "--fix 不得破坏的固定项文件"}
+	FlagPageURL = fact.Fact{En: "the URL at which the page stands", Zh: "页面所在的网址"}
+	FlagRobots  = fact.Fact{En: "the robots.txt to judge by", Zh: "据以判断的 robots.txt"}
+	FlagHeader  = fact.Fact{
+		En: "a response header, as 'X-Robots-Tag: noindex'; may repeat",
+		Zh: "响应头，如 'X-Robots-Tag: noindex'，可重复",
+	}
+	FlagUserAgent      = fact.Fact{En: "the User-Agent of our own requests", Zh: "本程序发请求时使用的 UA"}
+	FlagTimeout        = fact.Fact{En: "how long to wait for a site", Zh: "等待网站应答的时间"}
+	FlagCourse         = fact.Fact{En: "a folder of your own lessons", Zh: "自编课程所在的目录"}
+	FlagList           = fact.Fact{En: "list the lessons and progress", Zh: "列出课程和进度"}
+	FlagListen         = fact.Fact{En: "the address to listen on", Zh: "监听地址"}
+	FlagAuthorizedKeys = fact.Fact{
+		En: "the members' keys (default ~/.ssh/authorized_keys)",
+		Zh: "成员的公钥（默认 ~/.ssh/authorized_keys）",
+	}
+	FlagGuests     = fact.Fact{En: "let anyone in, for the course and a scratch example", Zh: "允许任何人进入课程和练习示例"}
+	FlagMaxClients = fact.Fact{
+		En: "the most members, and the most guests, at once",
+		Zh: "同时在线的成员上限，访客上限与之相同",
+	}
+	FlagIdle = fact.Fact{En: "end a connection after this long without a key", Zh: "多久不按键就断开连接"}
+)
+
+// The output of the check command.
+var (
+	CheckHead   = fact.Msg2[string, string]{En: "{0}  {1}", Zh: "{0}  {1}"}
+	CheckLine   = fact.Msg2[int, string]{En: "line {0}: {1}", Zh: "第 {0} 行：{1}"}
+	CheckUnread = fact.Msg1[fact.Lines]{
+		En: "Crawlers cannot read {0|line|lines} {0}, so these verdicts may not be what was meant. See crawlpad lint.",
+		Zh: "蜘蛛读不懂第 {0} 行，结果可能与本意不符。详见 crawlpad lint。",
+	}
+	CheckElsewhere = fact.Msg1[int]{
+		En: "{0} URLs are governed by another site's file.",
+		Zh: "有 {0} 个网址归其他站点的文件管。",
+	}
+)
+
+// Why a command failed.
+var (
+	ErrorUsage     = fact.Msg2[fact.Cause, string]{En: "{0}. See {1} --help", Zh: "{0}。详见 {1} --help"}
+	ErrorArguments = fact.Msg1[string]{En: "usage: {0}", Zh: "用法：{0}"}
+	ErrorFlag      = fact.Msg1[string]{En: "unknown flag {0}", Zh: "未知选项 {0}"}
+	ErrorCommand   = fact.Msg2[string, string]{
+		En: "there is no command {0}. Did you mean {1}?",
+		Zh: "没有 {0} 这个命令。是否指 {1}？",
+	}
+	ErrorChoice = fact.Msg3[string, string, string]{
+		En: "{0} cannot be \"{1}\"; it takes {2}",
+		Zh: "{0} 不能是 \"{1}\"，可选：{2}",
+	}
+	ErrorNoURLs     = fact.Fact{En: "give a URL to check, or --urls FILE", Zh: "请给出要检查的网址，或 --urls 文件"}
+	ErrorNoTerminal = fact.Fact{
+		En: "this needs a terminal (over SSH, ssh -t). In scripts, use crawlpad check SOURCE URL, or lint, diff or test; see crawlpad --help",
+		Zh: "这需要终端（SSH 请用 ssh -t）。脚本中请用 crawlpad check 文件 网址，或 lint、diff、test；详见 crawlpad --help",
+	}
+	ErrorNoScheme     = fact.Msg2[fact.Cause, string]{En: "{0}. For the site, write {1}", Zh: "{0}。若指网站，请写 {1}"}
+	ErrorStdinTwice   = fact.Fact{En: "standard input can be read only once", Zh: "标准输入只能读取一次"}
+	ErrorNoFile       = fact.Fact{En: "there is no file to look at", Zh: "没有可检查的文件"}
+	ErrorFixNeedsFile = fact.Fact{
+		En: "--fix rewrites a file, so save the text to one first",
+		Zh: "--fix 会改写文件，请先把文本存成文件",
+	}
+	ErrorFixWord = fact.Msg1[string]{
+		En: "--fix takes safe, all, or the codes that lint prints, and \"{0}\" is none of those",
+		Zh: "--fix 只能是 safe、all 或 lint 输出的问题代码，不能是 \"{0}\"",
+	}
+	ErrorFixEquals = fact.Msg1[string]{
+		En: "write --fix={0}, with an equals sign",
+		Zh: "请写成 --fix={0}，中间要有等号",
+	}
+	ErrorNeedsFix = fact.Msg1[string]{En: "{0} works only together with --fix", Zh: "{0} 只能与 --fix 一起使用"}
+	ErrorFixPins  = fact.Msg1[fact.Cause]{
+		En: "the pins could not be read, so nothing was changed: {0}. Add --force to fix the file without them",
+		Zh: "无法读取固定项，所以没有改动文件：{0}。如果不需要核对固定项，请加上 --force",
+	}
+	ErrorHeader = fact.Msg1[string]{
+		En: "\"{0}\" is not a header; write 'X-Robots-Tag: noindex'",
+		Zh: "\"{0}\" 不是响应头，请写成 'X-Robots-Tag: noindex'",
+	}
+	ErrorTheme = fact.Msg2[string, string]{
+		En: "there is no theme {0}; there are {1}",
+		Zh: "没有 {0} 这个配色，可选：{1}",
+	}
+	ErrorThemeFile = fact.Msg2[string, fact.Cause]{En: "the theme {0} has a mistake: {1}", Zh: "配色 {0} 有误：{1}"}
+	ErrorSettings  = fact.Msg1[fact.Cause]{En: "That could not be remembered: {0}", Zh: "未能记住该项：{0}"}
+	ErrorDraft     = fact.Msg1[fact.Cause]{
+		En: "No draft can be kept, so save often: {0}",
+		Zh: "无法保存草稿，请经常保存：{0}",
+	}
+	ErrorPins = fact.Msg1[fact.Cause]{En: "Pins: {0}", Zh: "固定项：{0}"}
+)
+
+// What the SSH server tells its operator and its users.
+var (
+	ServeTeam = fact.Msg3[string, int, string]{
+		En: "Serving {0} to {1} {1|key|keys}: {2}",
+		Zh: "正在向 {1} 个密钥提供 {0}：{2}",
+	}
+	ServeClass       = fact.Msg1[string]{En: "Anyone can take the course: {0}", Zh: "任何人都可以来上课：{0}"}
+	ServeFingerprint = fact.Msg1[string]{En: "Host key: {0}", Zh: "主机密钥：{0}"}
+	ServeLoopback    = fact.Msg1[string]{
+		En: "Only this machine can connect. To let others in, add {0}",
+		Zh: "目前只有本机能连接。要让其他机器连接，请加上 {0}",
+	}
+	ServeNoKeys = fact.Msg1[string]{
+		En: "{0} has no usable key. Add a member's public key to it (a line such as their ~/.ssh/id_ed25519.pub), or start a class with --guests",
+		Zh: "{0} 里没有可用的密钥。请加入成员的公钥（如其 ~/.ssh/id_ed25519.pub 中的一行），或用 --guests 开课",
+	}
+	ServeBadKey     = fact.Fact{En: "not a public key", Zh: "不是公钥"}
+	ServeKeyOptions = fact.Fact{
+		En: "this key is refused, since crawlpad would not enforce its options",
+		Zh: "此密钥带有 crawlpad 无法执行的选项，已拒绝",
+	}
+	ServeHostKey = fact.Msg1[fact.Cause]{
+		En: "the host key cannot be kept: {0}. Set XDG_STATE_HOME to a folder that you can write",
+		Zh: "无法保存主机密钥：{0}。请把 XDG_STATE_HOME 设为可写的目录",
+	}
+	ServeKeyRemoved = fact.Fact{En: "your key is no longer authorised on this server", Zh: "你的密钥已不再被此服务器授权"}
+	ServeNoPTY      = fact.Fact{En: "this needs a terminal: connect with ssh -t", Zh: "这需要终端：请用 ssh -t 连接"}
+	ServeOnlyLearn  = fact.Fact{
+		En: "the only command here is: learn [LESSON] [--lang en|zh]",
+		Zh: "这里唯一的命令是：learn [课程] [--lang en|zh]",
+	}
+	ServeFull = fact.Msg1[int]{
+		En: "the server is full ({0} at once); try again later",
+		Zh: "服务器已满（最多同时 {0} 人），请稍后再试",
+	}
+	ServeIdle = fact.Msg1[string]{
+		En: "closed after {0} without a key. A member's unsaved work is kept as a draft",
+		Zh: "已有 {0} 没有按键，连接关闭。成员未保存的修改已存为草稿",
+	}
+	ServeStopping = fact.Fact{
+		En: "the server is stopping. A member's unsaved work is kept as a draft",
+		Zh: "服务器正在停止。成员未保存的修改已存为草稿",
+	}
+	ServeFlood = fact.Msg1[fact.Size]{
+		En: "closed, since that input was far over the limit of {0}",
+		Zh: "输入远超 {0} 的上限，连接已关闭",
+	}
+	ServePanic = fact.Fact{
+		En: "this screen crashed, which is a fault in crawlpad. A member's unsaved work is kept as a draft",
+		Zh: "界面崩溃了，这是 crawlpad 的缺陷。成员未保存的修改已存为草稿",
+	}
+)

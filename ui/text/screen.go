@@ -1,254 +1,262 @@
 package text
 
-// screenSentences are the editor's own words, and the course's.
-func screenSentences() sentences {
-	return sentences{
-		"tab.lesson":        {"Lesson", "课程"},
-		"tab.why":           {"Why", "原因"},
-		"tab.crawlers":      {"Crawlers", "蜘蛛"},
-		"tab.problems":      {"Problems", "问题"},
-		"tab.changes":       {"Changes", "变化"},
-		"tab.pins":          {"Pins", "固定"},
-		"tab.page":          {"Page", "页面"},
-		"tab.urls":          {"URLs", "网址"},
-		"panel.more":        {"and {0} more", "另有 {0} 项"},
-		"panel.nothing":     {"Nothing matches.", "没有符合的项。"},
-		"panel.updating":    {"updating", "更新中"},
-		"title.example":     {"example", "示例"},
-		"title.unnamed":     {"unnamed", "未命名"},
-		"title.snippet":     {"pasted page", "粘贴的页面"},
-		"title.new":         {"(new)", "（新文件）"},
-		"title.modified":    {"(modified)", "（已修改）"},
-		"title.read-only":   {"(read-only)", "（只读）"},
-		"banner.utf16":      {"Crawlers cannot read this file: it is UTF-16. `^d` converts it to UTF-8.", "蜘蛛读不懂此文件：它是 UTF-16 编码。按 `^d` 转为 UTF-8。"},
-		"banner.read-only":  {"You cannot write this file. Save a copy, or run `SUDO_EDITOR=crawlpad sudoedit {0}`", "你没有写入权限。可另存副本，或运行 `SUDO_EDITOR=crawlpad sudoedit {0}`"},
-		"banner.outdated":   {"Someone else has saved this file. `^s` shows what they changed.", "别人已保存了此文件。按 `^s` 查看对方的改动。"},
-		"field.agent":       {"Agent", "蜘蛛"},
-		"field.url":         {"URL", "网址"},
-		"field.agent-hint":  {"any crawler", "任意蜘蛛"},
-		"field.url-hint":    {"/a/path or a full address", "/路径 或完整网址"},
-		"field.path":        {"Path", "路径"},
-		"field.source":      {"File or address", "文件或网址"},
-		"field.column":      {"Column", "列"},
-		"field.column-hint": {"found by itself if left empty", "留空则自动查找"},
-		"field.find":        {"Find", "查找"},
-		"field.with":        {"Replace with", "替换为"},
+import "crawlpad/robots/fact"
 
-		"cmd.save":           {"Save", "保存"},
-		"cmd.save-as":        {"Save as", "另存为"},
-		"cmd.open":           {"Open a file or a site", "打开文件或网站"},
-		"cmd.waiting":        {"Show the result that is waiting", "查看已完成的结果"},
-		"cmd.reload":         {"Reload from disk", "从磁盘重新载入"},
-		"cmd.quit":           {"Quit", "退出"},
-		"cmd.fix":            {"Fix this", "修复此处"},
-		"cmd.fix-safe":       {"Tidy the file (no URL is affected)", "整理格式（不影响任何网址）"},
-		"cmd.fix-all":        {"Fix all the lines that crawlers misread", "修复蜘蛛会读错的所有行"},
-		"cmd.flip":           {"Block or allow this URL", "禁止或允许抓取此网址"},
-		"cmd.recipe":         {"Recipes: block AI training, folders, images and more", "常用写法：禁止 AI 训练、目录、图片等"},
-		"cmd.pin":            {"Pin or unpin this verdict", "固定或取消固定此结果"},
-		"cmd.dialect":        {"Read in another dialect", "换一种解析方式"},
-		"cmd.learn":          {"Learn: the course", "学习：打开课程"},
-		"cmd.language":       {"Language: 中文 (zh)", "语言：English (en)"},
-		"cmd.theme":          {"Theme", "配色"},
-		"cmd.ascii":          {"ASCII drawing on or off", "开关纯 ASCII 显示"},
-		"cmd.zoom":           {"Zoom this pane, or back", "放大或还原当前窗格"},
-		"cmd.commands":       {"Commands", "命令"},
-		"cmd.help":           {"Help", "帮助"},
-		"cmd.fetch-page":     {"Load a page from an address or file", "从网址或文件载入页面"},
-		"cmd.paste-page":     {"Paste or type some HTML", "粘贴或输入 HTML"},
-		"cmd.edit-page":      {"Switch the editor: page or file", "切换编辑：页面或 robots.txt"},
-		"cmd.add-header":     {"Add an X-Robots-Tag header", "添加 X-Robots-Tag 响应头"},
-		"cmd.load-list":      {"Load a list, export or log of URLs", "载入网址列表、表格或日志"},
-		"cmd.load-sitemaps":  {"Load this file's sitemaps", "载入本文件的站点地图"},
-		"cmd.undo":           {"Undo", "撤销"},
-		"cmd.redo":           {"Redo", "重做"},
-		"cmd.copy":           {"Copy", "复制"},
-		"cmd.cut":            {"Cut", "剪切"},
-		"cmd.paste":          {"Paste", "粘贴"},
-		"cmd.cut-line":       {"Cut the line", "剪切整行"},
-		"cmd.select-all":     {"Select all", "全选"},
-		"cmd.find":           {"Find", "查找"},
-		"cmd.find-next":      {"Find next", "查找下一个"},
-		"cmd.replace":        {"Replace", "替换"},
-		"cmd.go-to":          {"Go to line", "跳到某行"},
-		"cmd.line-up":        {"Move line up", "上移一行"},
-		"cmd.line-down":      {"Move line down", "下移一行"},
-		"cmd.comment":        {"Comment or uncomment", "注释或取消注释"},
-		"cmd.next-tab":       {"Next tab", "下一个标签页"},
-		"cmd.show-why":       {"Why tab", "原因标签页"},
-		"cmd.show-crawlers":  {"Crawlers tab", "蜘蛛标签页"},
-		"cmd.show-problems":  {"Problems tab", "问题标签页"},
-		"cmd.show-changes":   {"Changes tab", "变化标签页"},
-		"cmd.show-pins":      {"Pins tab", "固定标签页"},
-		"cmd.show-page":      {"Page tab", "页面标签页"},
-		"cmd.show-urls":      {"URLs tab", "网址标签页"},
-		"cmd.answer-yes":     {"Answer yes", "回答：会"},
-		"cmd.answer-no":      {"Answer no", "回答：不会"},
-		"cmd.start-task":     {"On to the task", "开始练习"},
-		"cmd.hint":           {"Give a hint", "给个提示"},
-		"cmd.next-lesson":    {"Next lesson", "下一课"},
-		"cmd.lessons":        {"Lessons", "课程目录"},
-		"cmd.restart-lesson": {"Start this lesson again", "重做本课"},
-		"cmd.leave-course":   {"Leave the course", "离开课程"},
+// The tabs' names.
+var (
+	TabLesson   = fact.Fact{En: "Lesson", Zh: "课程"}
+	TabWhy      = fact.Fact{En: "Why", Zh: "原因"}
+	TabCrawlers = fact.Fact{En: "Crawlers", Zh: "蜘蛛"}
+	TabProblems = fact.Fact{En: "Problems", Zh: "问题"}
+	TabChanges  = fact.Fact{En: "Changes", Zh: "变化"}
+	TabPins     = fact.Fact{En: "Pins", Zh: "固定"}
+	TabPage     = fact.Fact{En: "Page", Zh: "页面"}
+	TabURLs     = fact.Fact{En: "URLs", Zh: "网址"}
+)
 
-		"bar.to-url":      {"test a URL", "测试网址"},
-		"bar.to-agent":    {"agent", "蜘蛛"},
-		"bar.to-panel":    {"panel", "面板"},
-		"bar.to-editor":   {"editor", "编辑"},
-		"bar.save":        {"save", "保存"},
-		"bar.undo":        {"undo", "撤销"},
-		"bar.find":        {"find", "查找"},
-		"bar.fix":         {"fix", "修复"},
-		"bar.pin":         {"pin", "固定"},
-		"bar.next-tab":    {"next tab", "换页"},
-		"bar.commands":    {"commands", "命令"},
-		"bar.help":        {"help", "帮助"},
-		"bar.quit":        {"quit", "退出"},
-		"bar.hint":        {"hint", "提示"},
-		"bar.next-lesson": {"next lesson", "下一课"},
-		"bar.lessons":     {"lessons", "目录"},
-		"bar.choose":      {"choose", "选择"},
-		"bar.scroll":      {"scroll", "滚动"},
-		"bar.next-field":  {"next field", "下一项"},
-		"bar.ok":          {"OK", "确定"},
-		"bar.cancel":      {"cancel", "取消"},
-		"bar.close":       {"close", "关闭"},
-		"bar.clear":       {"clear the filter", "清除筛选"},
+// The title above the file.
+var (
+	TitleExample  = fact.Fact{En: "example", Zh: "示例"}
+	TitleUnnamed  = fact.Fact{En: "unnamed", Zh: "未命名"}
+	TitleSnippet  = fact.Fact{En: "pasted page", Zh: "粘贴的页面"}
+	TitleNew      = fact.Fact{En: "(new)", Zh: "（新文件）"}
+	TitleModified = fact.Fact{En: "(modified)", Zh: "（已修改）"}
+	TitleReadOnly = fact.Fact{En: "(read-only)", Zh: "（只读）"}
+)
 
-		"status.example":            {"Type a URL to test. New to robots.txt? Run `crawlpad learn`. ^ means Ctrl.", "输入要测试的网址。初学者请运行 `crawlpad learn`。^ 表示 Ctrl 键。"},
-		"status.url":                {"Type a path or paste a full address. The answer follows each key.", "输入路径或粘贴完整网址，结果随输入即时更新。"},
-		"status.agent":              {"Type a crawler or vendor, or paste a header from a log. Down lists them all.", "输入蜘蛛或厂商名称，或粘贴日志里的 UA。按向下键列出全部。"},
-		"status.page":               {"This is a copy of the page, to try changes on. It is never saved.", "这是页面的副本，可以随意试改，不会保存。"},
-		"status.complete":           {"`tab` takes the suggestion, `esc` closes it.", "按 `tab` 采用建议，按 `esc` 关闭。"},
-		"status.predict":            {"Read, then pick an answer with the arrow keys and Enter, or click it.", "读完后，用方向键和回车选择答案，或用鼠标点击。"},
-		"status.go":                 {"`enter` go to line {0}", "`enter` 跳到第 {0} 行"},
-		"status.ask":                {"`enter` see why", "`enter` 查看原因"},
-		"status.expand":             {"`enter` show them", "`enter` 展开"},
-		"status.unpin":              {"`delete` unpin", "`delete` 取消固定"},
-		"status.apply":              {"`^d` {0}", "`^d` {0}"},
-		"status.pins":               {" {0} {0|pin|pins} broken ", " {0} 条固定项被破坏 "},
-		"status.pinned":             {"Pinned: for {0}, `{1}` must stay {2}.", "已固定：对 {0}，`{1}` 须保持{2}。"},
-		"status.unpinned":           {"Unpinned.", "已取消固定。"},
-		"status.saved":              {"Saved {0}", "已保存 {0}"},
-		"status.reloaded":           {"Loaded the file from disk. `^z` brings your text back.", "已从磁盘载入。按 `^z` 可找回你的文本。"},
-		"status.restored":           {"An interrupted save was rolled back: this is the file as it was before.", "上次保存中途中断，已恢复为保存前的文件。"},
-		"status.colleague":          {"{0} saved the file. You now see their version.", "{0} 保存了文件，现在显示的是对方的版本。"},
-		"status.colleague-conflict": {"{0} saved the file while you were editing.", "你编辑期间，{0} 保存了文件。"},
-		"status.guest-save":         {"This is a scratch copy, so there is nothing to save.", "这是练习用的副本，无需保存。"},
-		"status.lesson-save":        {"Lessons need no saving: the goals follow your typing.", "课程无需保存：目标会随输入即时判定。"},
-		"status.copied":             {"Copied.", "已复制。"},
-		"status.copied-field":       {"Copied. To quit, press `^q`.", "已复制。要退出请按 `^q`。"},
-		"status.how-to-quit":        {"Nothing is selected. To quit, press `^q`.", "没有选中内容。要退出请按 `^q`。"},
-		"status.how-to-paste":       {"Nothing was copied here. For other text, use your terminal's paste key.", "这里还没有复制过内容。粘贴外部文本请用终端的粘贴键。"},
-		"status.no-undo":            {"Nothing to undo.", "没有可撤销的操作。"},
-		"status.no-redo":            {"Nothing to redo.", "没有可重做的操作。"},
-		"status.not-found":          {"Not found.", "没有找到。"},
-		"status.find-next":          {"`^n` finds the next.", "按 `^n` 查找下一个。"},
-		"status.replaced":           {"Replaced {0}.", "已替换 {0} 处。"},
-		"status.line-number":        {"Give a number from 1 to {0}.", "请输入 1 到 {0} 之间的数字。"},
-		"status.applied":            {"Done. `^z` undoes it.", "已完成。按 `^z` 可撤销。"},
-		"status.no-change":          {"There is nothing to change.", "没有需要改动的地方。"},
-		"status.moved-on":           {"The text has changed meanwhile, so that was not applied.", "文本已经变了，所以没有应用。"},
-		"status.no-fix":             {"There is nothing to fix here.", "这里没有可修复的问题。"},
-		"status.no-proposal":        {"No rule can change this verdict.", "没有规则能改变这个结果。"},
-		"status.no-sitemaps":        {"The file has no Sitemap line with a full address.", "文件里没有写着完整网址的 Sitemap 行。"},
-		"status.working":            {"{0}... (esc cancels)", "{0}...（按 esc 取消）"},
-		"status.counting":           {"{1} URLs so far (esc cancels). {0}", "已读 {1} 个网址（按 esc 取消）。{0}"},
-		"task.fetch":                {"Fetching {0}", "正在获取 {0}"},
-		"task.load":                 {"Loading {0}", "正在载入 {0}"},
-		"task.compare":              {"Working out what would change", "正在计算会有哪些变化"},
-		"waiting.loaded":            {"{0} has loaded. Press `^o` to see it.", "{0} 已载入，按 `^o` 查看。"},
-		"waiting.failed":            {"{0} could not be loaded. Press `^o` to see why.", "{0} 载入失败，按 `^o` 查看原因。"},
-		"waiting.preview":           {"The change is ready to preview. Press `^o` to see it.", "改动已经算好，按 `^o` 预览。"},
-
-		"dialog.search":       {"type to search", "输入文字以搜索"},
-		"dialog.own-dialect":  {"The crawler's own", "蜘蛛自己的方式"},
-		"dialog.unsaved":      {"Unsaved changes", "有未保存的修改"},
-		"dialog.has-changes":  {"{0} has changes that are not saved.", "{0} 有尚未保存的修改。"},
-		"dialog.save-first":   {"Save them", "保存"},
-		"dialog.discard":      {"Throw them away", "放弃修改"},
-		"dialog.keep-editing": {"Keep editing", "继续编辑"},
-		"dialog.risk":         {"Before you save", "保存前请确认"},
-		"dialog.save-anyway":  {"Save anyway", "仍然保存"},
-		"dialog.not-saved":    {"Not saved", "未能保存"},
-		"dialog.because":      {"Reason: {0}", "原因：{0}"},
-		"dialog.nothing-lost": {"The file is as it was, and your text is still here.", "原文件没有变，你的文本也还在。"},
-		"dialog.sudo":         {"To edit it with sudo: `SUDO_EDITOR=crawlpad sudoedit {0}`", "要用 sudo 编辑：`SUDO_EDITOR=crawlpad sudoedit {0}`"},
-		"dialog.save-copy":    {"Save a copy elsewhere", "另存一份副本"},
-		"dialog.conflict":     {"The file changed on disk", "磁盘上的文件已改变"},
-		"dialog.they-changed": {"Since you opened it, someone else has saved this change:", "你打开文件之后，别人保存了这些改动："},
-		"dialog.they-removed": {"Since you opened it, someone has removed the file.", "你打开文件之后，有人删除了它。"},
-		"dialog.take-theirs":  {"Load their version (undo brings yours back)", "载入对方的版本（撤销可找回你的）"},
-		"dialog.overwrite":    {"Overwrite it with mine", "用我的版本覆盖"},
-		"dialog.exists":       {"{0} exists already.", "{0} 已经存在。"},
-		"dialog.other-name":   {"Choose another name", "换一个名字"},
-		"dialog.replace-file": {"Replace it", "覆盖它"},
-		"dialog.not-fetched":  {"Not loaded", "未能载入"},
-		"dialog.draft":        {"Unsaved work found", "发现未保存的草稿"},
-		"dialog.draft-found":  {"A draft from {0} has these changes:", "{0} 的草稿有这些改动："},
-		"dialog.draft-behind": {"The file has changed since the draft began. Recovering it would undo that change too.", "草稿开始之后文件又被改过，恢复草稿也会撤掉那些改动。"},
-		"dialog.recover":      {"Recover the draft", "恢复草稿"},
-		"dialog.later":        {"Not now; keep it for next time", "暂不恢复，留到下次"},
-		"dialog.delete-draft": {"Delete the draft", "删除草稿"},
-		"dialog.flips":        {"What it does to verdicts", "对抓取结果的影响"},
-		"dialog.apply":        {"Apply", "应用"},
-		"dialog.not-changed":  {"Nothing was changed", "未做改动"},
-		"dialog.leave-as-is":  {"Leave it as it is", "保持原样"},
-		"dialog.pasted":       {"What you pasted has full-width or invisible characters, which crawlers cannot read.", "粘贴的内容里有全角或不可见字符，蜘蛛读不懂。"},
-		"dialog.replace-this": {"Replace this one? {0} left.", "替换这一处吗？还剩 {0} 处。"},
-		"dialog.replace-one":  {"replace", "替换"},
-		"dialog.skip":         {"skip", "跳过"},
-		"dialog.replace-all":  {"replace all", "全部替换"},
-
-		"help.intro":     {"Edit on the left. On the right, name a crawler and a URL to see which rule decides and why. `^` means Ctrl, and `^e` lists every command.", "在左边编辑，在右边填写蜘蛛和网址，即可看到哪条规则起作用、为什么。`^` 表示 Ctrl 键，按 `^e` 列出全部命令。"},
-		"help.moving":    {"Moving about", "移动"},
-		"help.tab":       {"Editor, URL, Agent, panel, and round again", "在编辑区、网址、蜘蛛、面板之间切换"},
-		"help.esc":       {"Back to the editor", "回到编辑区"},
-		"help.enter":     {"In the panel: go to the line, or try the example", "在面板中：跳到该行，或试用该示例"},
-		"help.select":    {"Select; so does the mouse", "选择文本，也可用鼠标"},
-		"help.words":     {"By word; up and down go to the top and the end", "按词移动；向上、向下跳到开头、结尾"},
-		"help.keys":      {"Keys", "按键"},
-		"help.marks":     {"Marks beside the lines", "行旁的标记"},
-		"help.decides":   {"The line that decides", "起决定作用的行"},
-		"help.matches":   {"Another line that matches", "其他匹配的行"},
-		"help.group":     {"The group that this crawler obeys", "该蜘蛛遵守的组"},
-		"help.problems":  {"An error, a warning, a note", "错误、警告、提示"},
-		"help.patterns":  {"Patterns", "路径写法"},
-		"help.prefix":    {"All that starts so: /help, /help/a, /helpful", "所有以此开头的：/help、/help/a、/helpful"},
-		"help.folder":    {"Only what is in the folder", "只匹配该目录下的网址"},
-		"help.wildcards": {"* is any run of characters, $ the end of the URL", "通配符 * 代表任意字符，$ 代表网址结尾"},
-
-		"lesson.title":       {"{0}/{1}  {2}", "{0}/{1}  {2}"},
-		"lesson.yes":         {"Yes", "会"},
-		"lesson.no":          {"No", "不会"},
-		"lesson.right":       {"Right.", "答对了。"},
-		"lesson.wrong":       {"Not so.", "答错了。"},
-		"lesson.hint":        {"Hint {0} of {1}", "提示 {0}/{1}"},
-		"lesson.solution":    {"One solution", "参考答案"},
-		"lesson.done":        {"Done! `Ctrl+N` opens the next lesson.", "完成！按 `Ctrl+N` 进入下一课。"},
-		"lesson.last-done":   {"Done! That was the last lesson.", "完成！这是最后一课。"},
-		"ask.fetch":          {"Will {0} fetch `{1}`?", "{0} 会抓取 `{1}` 吗？"},
-		"ask.index":          {"Will {0} list `{1}`?", "{0} 会收录 `{1}` 吗？"},
-		"ask.follow":         {"Will {0} follow the link to `{1}`?", "{0} 会跟踪指向 `{1}` 的链接吗？"},
-		"goal.allow":         {"Open `{1}` to {0}", "允许 {0} 抓取 `{1}`"},
-		"goal.block":         {"Close `{1}` to {0}", "禁止 {0} 抓取 `{1}`"},
-		"goal.index":         {"Let {0} list `{1}`", "允许 {0} 收录 `{1}`"},
-		"goal.noindex":       {"Tell {0} not to list `{1}`", "要求 {0} 不收录 `{1}`"},
-		"goal.follow":        {"Let {0} follow `{1}`", "允许 {0} 跟踪 `{1}`"},
-		"goal.nofollow":      {"Tell {0} not to follow `{1}`", "要求 {0} 不跟踪 `{1}`"},
-		"goal.sitemap":       {"Name the sitemap as `{0}`", "把站点地图写成 `{0}`"},
-		"goal.no":            {"No {0} problem", "没有 {0} 问题"},
-		"goal.exact":         {"No more and no less than that", "不多禁，也不漏禁"},
-		"goal.too-wide":      {"Too wide: {0} is also kept from `{1}`", "禁多了：{0} 也不能抓取 `{1}` 了"},
-		"goal.too-narrow":    {"Too narrow: {0} may still fetch `{1}`", "禁少了：{0} 仍可抓取 `{1}`"},
-		"course.empty":       {"{0} has no lessons (*.toml)", "{0} 里没有课程文件（*.toml）"},
-		"course.no-lesson":   {"there is no lesson {0}; give a number from 1 to {1}, or an id from learn --list", "没有 {0} 这一课；请给出 1 到 {1} 的编号，或 learn --list 列出的 id"},
-		"course.twice":       {"another lesson has the id {0}", "另一课已经用了 {0} 这个 id"},
-		"course.unknown-key": {"a lesson has no {0}", "课程文件不支持 {0}"},
-		"course.missing-key": {"the lesson needs {0}", "课程缺少 {0}"},
-		"course.bad-goal":    {"\"{0}\" is not a goal; write allow, block, index, noindex, follow or nofollow with an agent and a URL, sitemap with an address, or no with a problem's code", "\"{0}\" 不是有效的目标；请写 allow、block、index、noindex、follow 或 nofollow 加蜘蛛和网址，sitemap 加网址，或 no 加问题代码"},
-		"course.false-claim": {"\"{0}\" does not hold", "\"{0}\" 不成立"},
-		"course.fails":       {"{0} misses a goal: {1}", "{0} 没有达成目标：{1}"},
-		"course.passes":      {"{0} meets every goal, and should not", "{0} 不应达成全部目标"},
+// What must be known about a file before it is edited.
+var (
+	BannerUTF16 = fact.Fact{
+		En: "Crawlers cannot read this file: it is UTF-16. `^d` converts it to UTF-8.",
+		Zh: "蜘蛛读不懂此文件：它是 UTF-16 编码。按 `^d` 转为 UTF-8。",
 	}
-}
+	BannerReadOnly = fact.Msg1[string]{
+		En: "You cannot write this file. Save a copy, or run `SUDO_EDITOR=crawlpad sudoedit {0}`",
+		Zh: "你没有写入权限。可另存副本，或运行 `SUDO_EDITOR=crawlpad sudoedit {0}`",
+	}
+	BannerOutdated = fact.Fact{
+		En: "Someone else has saved this file. `^s` shows what they changed.",
+		Zh: "别人已保存了此文件。按 `^s` 查看对方的改动。",
+	}
+)
+
+// The fields' labels and hints.
+var (
+	FieldAgent      = fact.Fact{En: "Agent", Zh: "蜘蛛"}
+	FieldURL        = fact.Fact{En: "URL", Zh: "网址"}
+	FieldAgentHint  = fact.Fact{En: "any crawler", Zh: "任意蜘蛛"}
+	FieldURLHint    = fact.Fact{En: "/a/path or a full address", Zh: "/路径 或完整网址"}
+	FieldPath       = fact.Fact{En: "Path", Zh: "路径"}
+	FieldSource     = fact.Fact{En: "File or address", Zh: "文件或网址"}
+	FieldColumn     = fact.Fact{En: "Column", Zh: "列"}
+	FieldColumnHint = fact.Fact{En: "found by itself if left empty", Zh: "留空则自动查找"}
+	FieldFind       = fact.Fact{En: "Find", Zh: "查找"}
+	FieldWith       = fact.Fact{En: "Replace with", Zh: "替换为"}
+)
+
+// The names of the screen's commands.
+var (
+	CmdSave    = fact.Fact{En: "Save", Zh: "保存"}
+	CmdSaveAs  = fact.Fact{En: "Save as", Zh: "另存为"}
+	CmdOpen    = fact.Fact{En: "Open a file or a site", Zh: "打开文件或网站"}
+	CmdWaiting = fact.Fact{En: "Show the result that is waiting", Zh: "查看已完成的结果"}
+	CmdReload  = fact.Fact{En: "Reload from disk", Zh: "从磁盘重新载入"}
+	CmdQuit    = fact.Fact{En: "Quit", Zh: "退出"}
+	CmdFix     = fact.Fact{En: "Fix this", Zh: "修复此处"}
+	CmdFixSafe = fact.Fact{En: "Tidy the file (no URL is affected)", Zh: "整理格式（不影响任何网址）"}
+	CmdFixAll  = fact.Fact{En: "Fix all the lines that crawlers misread", Zh: "修复蜘蛛会读错的所有行"}
+	CmdFlip    = fact.Fact{En: "Block or allow this URL", Zh: "禁止或允许抓取此网址"}
+	CmdRecipe  = fact.Fact{
+		En: "Recipes: block AI training, folders, images and more",
+		Zh: "常用写法：禁止 AI 训练、目录、图片等",
+	}
+	CmdPin           = fact.Fact{En: "Pin or unpin this verdict", Zh: "固定或取消固定此结果"}
+	CmdDialect       = fact.Fact{En: "Read in another dialect", Zh: "换一种解析方式"}
+	CmdLearn         = fact.Fact{En: "Learn: the course", Zh: "学习：打开课程"}
+	CmdLanguage      = fact.Fact{En: "Language: 中文 (zh)", Zh: "语言：English (en)"}
+	CmdTheme         = fact.Fact{En: "Theme", Zh: "配色"}
+	CmdASCII         = fact.Fact{En: "ASCII drawing on or off", Zh: "开关纯 ASCII 显示"}
+	CmdZoom          = fact.Fact{En: "Zoom this pane, or back", Zh: "放大或还原当前窗格"}
+	CmdCommands      = fact.Fact{En: "Commands", Zh: "命令"}
+	CmdHelp          = fact.Fact{En: "Help", Zh: "帮助"}
+	CmdFetchPage     = fact.Fact{En: "Load a page from an address or file", Zh: "从网址或文件载入页面"}
+	CmdPastePage     = fact.Fact{En: "Paste or type some HTML", Zh: "粘贴或输入 HTML"}
+	CmdEditPage      = fact.Fact{En: "Switch the editor: page or file", Zh: "切换编辑：页面或 robots.txt"}
+	CmdAddHeader     = fact.Fact{En: "Add an X-Robots-Tag header", Zh: "添加 X-Robots-Tag 响应头"}
+	CmdLoadList      = fact.Fact{En: "Load a list, export or log of URLs", Zh: "载入网址列表、表格或日志"}
+	CmdLoadSitemaps  = fact.Fact{En: "Load this file's sitemaps", Zh: "载入本文件的站点地图"}
+	CmdUndo          = fact.Fact{En: "Undo", Zh: "撤销"}
+	CmdRedo          = fact.Fact{En: "Redo", Zh: "重做"}
+	CmdCopy          = fact.Fact{En: "Copy", Zh: "复制"}
+	CmdCut           = fact.Fact{En: "Cut", Zh: "剪切"}
+	CmdPaste         = fact.Fact{En: "Paste", Zh: "粘贴"}
+	CmdCutLine       = fact.Fact{En: "Cut the line", Zh: "剪切整行"}
+	CmdSelectAll     = fact.Fact{En: "Select all", Zh: "全选"}
+	CmdFind          = fact.Fact{En: "Find", Zh: "查找"}
+	CmdFindNext      = fact.Fact{En: "Find next", Zh: "查找下一个"}
+	CmdReplace       = fact.Fact{En: "Replace", Zh: "替换"}
+	CmdGoTo          = fact.Fact{En: "Go to line", Zh: "跳到某行"}
+	CmdLineUp        = fact.Fact{En: "Move line up", Zh: "上移一行"}
+	CmdLineDown      = fact.Fact{En: "Move line down", Zh: "下移一行"}
+	CmdComment       = fact.Fact{En: "Comment or uncomment", Zh: "注释或取消注释"}
+	CmdNextTab       = fact.Fact{En: "Next tab", Zh: "下一个标签页"}
+	CmdShowWhy       = fact.Fact{En: "Why tab", Zh: "原因标签页"}
+	CmdShowCrawlers  = fact.Fact{En: "Crawlers tab", Zh: "蜘蛛标签页"}
+	CmdShowProblems  = fact.Fact{En: "Problems tab", Zh: "问题标签页"}
+	CmdShowChanges   = fact.Fact{En: "Changes tab", Zh: "变化标签页"}
+	CmdShowPins      = fact.Fact{En: "Pins tab", Zh: "固定标签页"}
+	CmdShowPage      = fact.Fact{En: "Page tab", Zh: "页面标签页"}
+	CmdShowURLs      = fact.Fact{En: "URLs tab", Zh: "网址标签页"}
+	CmdAnswerYes     = fact.Fact{En: "Answer yes", Zh: "回答：会"}
+	CmdAnswerNo      = fact.Fact{En: "Answer no", Zh: "回答：不会"}
+	CmdStartTask     = fact.Fact{En: "On to the task", Zh: "开始练习"}
+	CmdHint          = fact.Fact{En: "Give a hint", Zh: "给个提示"}
+	CmdNextLesson    = fact.Fact{En: "Next lesson", Zh: "下一课"}
+	CmdLessons       = fact.Fact{En: "Lessons", Zh: "课程目录"}
+	CmdRestartLesson = fact.Fact{En: "Start this lesson again", Zh: "重做本课"}
+	CmdLeaveCourse   = fact.Fact{En: "Leave the course", Zh: "离开课程"}
+)
+
+// The words of the key bar.
+var (
+	BarToURL      = fact.Fact{En: "test a URL", Zh: "测试网址"}
+	BarToAgent    = fact.Fact{En: "agent", Zh: "蜘蛛"}
+	BarToPanel    = fact.Fact{En: "panel", Zh: "面板"}
+	BarToEditor   = fact.Fact{En: "editor", Zh: "编辑"}
+	BarSave       = fact.Fact{En: "save", Zh: "保存"}
+	BarUndo       = fact.Fact{En: "undo", Zh: "撤销"}
+	BarFind       = fact.Fact{En: "find", Zh: "查找"}
+	BarFix        = fact.Fact{En: "fix", Zh: "修复"}
+	BarPin        = fact.Fact{En: "pin", Zh: "固定"}
+	BarNextTab    = fact.Fact{En: "next tab", Zh: "换页"}
+	BarCommands   = fact.Fact{En: "commands", Zh: "命令"}
+	BarHelp       = fact.Fact{En: "help", Zh: "帮助"}
+	BarQuit       = fact.Fact{En: "quit", Zh: "退出"}
+	BarHint       = fact.Fact{En: "hint", Zh: "提示"}
+	BarNextLesson = fact.Fact{En: "next lesson", Zh: "下一课"}
+	BarLessons    = fact.Fact{En: "lessons", Zh: "目录"}
+	BarChoose     = fact.Fact{En: "choose", Zh: "选择"}
+	BarScroll     = fact.Fact{En: "scroll", Zh: "滚动"}
+	BarNextField  = fact.Fact{En: "next field", Zh: "下一项"}
+	BarOK         = fact.Fact{En: "OK", Zh: "确定"}
+	BarCancel     = fact.Fact{En: "cancel", Zh: "取消"}
+	BarClose      = fact.Fact{En: "close", Zh: "关闭"}
+	BarClear      = fact.Fact{En: "clear the filter", Zh: "清除筛选"}
+)
+
+// The status line.
+var (
+	StatusExample = fact.Fact{
+		En: "Type a URL to test. New to robots.txt? Run `crawlpad learn`. ^ means Ctrl.",
+		Zh: "输入要测试的网址。初学者请运行 `crawlpad learn`。^ 表示 Ctrl 键。",
+	}
+	StatusURL = fact.Fact{
+		En: "Type a path or paste a full address. The answer follows each key.",
+		Zh: "输入路径或粘贴完整网址，结果随输入即时更新。",
+	}
+	StatusAgent = fact.Fact{
+		En: "Type a crawler or vendor, or paste a header from a log. Down lists them all.",
+		Zh: "输入蜘蛛或厂商名称，或粘贴日志里的 UA。按向下键列出全部。",
+	}
+	StatusPage = fact.Fact{
+		En: "This is a copy of the page, to try changes on. It is never saved.",
+		Zh: "这是页面的副本，可以随意试改，不会保存。",
+	}
+	StatusComplete = fact.Fact{
+		En: "`tab` takes the suggestion, `esc` closes it.",
+		Zh: "按 `tab` 采用建议，按 `esc` 关闭。",
+	}
+	StatusPredict = fact.Fact{
+		En: "Read, then pick an answer with the arrow keys and Enter, or click it.",
+		Zh: "读完后，用方向键和回车选择答案，或用鼠标点击。",
+	}
+	StatusGo     = fact.Msg1[int]{En: "`enter` go to line {0}", Zh: "`enter` 跳到第 {0} 行"}
+	StatusAsk    = fact.Fact{En: "`enter` see why", Zh: "`enter` 查看原因"}
+	StatusExpand = fact.Fact{En: "`enter` show them", Zh: "`enter` 展开"}
+	StatusUnpin  = fact.Fact{En: "`delete` unpin", Zh: "`delete` 取消固定"}
+	StatusApply  = fact.Msg1[fact.Fact]{En: "`^d` {0}", Zh: "`^d` {0}"}
+	StatusPins   = fact.Msg1[int]{En: " {0} {0|pin|pins} broken ", Zh: " {0} 条固定项被破坏 "}
+	StatusPinned = fact.Msg3[string, string, fact.Verdict]{
+		En: "Pinned: for {0}, `{1}` must stay {2}.",
+		Zh: "已固定：对 {0}，`{1}` 须保持{2}。",
+	}
+	StatusUnpinned = fact.Fact{En: "Unpinned.", Zh: "已取消固定。"}
+	StatusSaved    = fact.Msg1[string]{En: "Saved {0}", Zh: "已保存 {0}"}
+	StatusReloaded = fact.Fact{
+		En: "Loaded the file from disk. `^z` brings your text back.",
+		Zh: "已从磁盘载入。按 `^z` 可找回你的文本。",
+	}
+	StatusRestored = fact.Fact{
+		En: "An interrupted save was rolled back: this is the file as it was before.",
+		Zh: "上次保存中途中断，已恢复为保存前的文件。",
+	}
+	StatusColleague = fact.Msg1[string]{
+		En: "{0} saved the file. You now see their version.",
+		Zh: "{0} 保存了文件，现在显示的是对方的版本。",
+	}
+	StatusColleagueConflict = fact.Msg1[string]{
+		En: "{0} saved the file while you were editing.",
+		Zh: "你编辑期间，{0} 保存了文件。",
+	}
+	StatusGuestSave = fact.Fact{
+		En: "This is a scratch copy, so there is nothing to save.",
+		Zh: "这是练习用的副本，无需保存。",
+	}
+	StatusLessonSave = fact.Fact{
+		En: "Lessons need no saving: the goals follow your typing.",
+		Zh: "课程无需保存：目标会随输入即时判定。",
+	}
+	StatusCopied      = fact.Fact{En: "Copied.", Zh: "已复制。"}
+	StatusCopiedField = fact.Fact{En: "Copied. To quit, press `^q`.", Zh: "已复制。要退出请按 `^q`。"}
+	StatusHowToQuit   = fact.Fact{En: "Nothing is selected. To quit, press `^q`.", Zh: "没有选中内容。要退出请按 `^q`。"}
+	StatusHowToPaste  = fact.Fact{
+		En: "Nothing was copied here. For other text, use your terminal's paste key.",
+		Zh: "这里还没有复制过内容。粘贴外部文本请用终端的粘贴键。",
+	}
+	StatusNoUndo     = fact.Fact{En: "Nothing to undo.", Zh: "没有可撤销的操作。"}
+	StatusNoRedo     = fact.Fact{En: "Nothing to redo.", Zh: "没有可重做的操作。"}
+	StatusNotFound   = fact.Fact{En: "Not found.", Zh: "没有找到。"}
+	StatusFindNext   = fact.Fact{En: "`^n` finds the next.", Zh: "按 `^n` 查找下一个。"}
+	StatusReplaced   = fact.Msg1[int]{En: "Replaced {0}.", Zh: "已替换 {0} 处。"}
+	StatusLineNumber = fact.Msg1[int]{En: "Give a number from 1 to {0}.", Zh: "请输入 1 到 {0} 之间的数字。"}
+	StatusApplied    = fact.Fact{En: "Done. `^z` undoes it.", Zh: "已完成。按 `^z` 可撤销。"}
+	StatusNoChange   = fact.Fact{En: "There is nothing to change.", Zh: "没有需要改动的地方。"}
+	StatusMovedOn    = fact.Fact{
+		En: "The text has changed meanwhile, so that was not applied.",
+		Zh: "文本已经变了，所以没有应用。",
+	}
+	StatusNoFix      = fact.Fact{En: "There is nothing to fix here.", Zh: "这里没有可修复的问题。"}
+	StatusNoProposal = fact.Fact{En: "No rule can change this verdict.", Zh: "没有规则能改变这个结果。"}
+	StatusNoSitemaps = fact.Fact{
+		En: "The file has no Sitemap line with a full address.",
+		Zh: "文件里没有写着完整网址的 Sitemap 行。",
+	}
+	StatusWorking  = fact.Msg1[fact.Fact]{En: "{0}... (esc cancels)", Zh: "{0}...（按 esc 取消）"}
+	StatusCounting = fact.Msg2[fact.Fact, int]{
+		En: "{1} URLs so far (esc cancels). {0}",
+		Zh: "已读 {1} 个网址（按 esc 取消）。{0}",
+	}
+)
+
+// Work that is running.
+var (
+	TaskFetch   = fact.Msg1[string]{En: "Fetching {0}", Zh: "正在获取 {0}"}
+	TaskLoad    = fact.Msg1[fact.Names]{En: "Loading {0}", Zh: "正在载入 {0}"}
+	TaskCompare = fact.Fact{En: "Working out what would change", Zh: "正在计算会有哪些变化"}
+)
+
+// Results that wait until the user asks for them.
+var (
+	WaitingLoaded = fact.Msg1[string]{
+		En: "{0} has loaded. Press `^o` to see it.",
+		Zh: "{0} 已载入，按 `^o` 查看。",
+	}
+	WaitingFailed = fact.Msg1[string]{
+		En: "{0} could not be loaded. Press `^o` to see why.",
+		Zh: "{0} 载入失败，按 `^o` 查看原因。",
+	}
+	WaitingPreview = fact.Fact{
+		En: "The change is ready to preview. Press `^o` to see it.",
+		Zh: "改动已经算好，按 `^o` 预览。",
+	}
+)

@@ -1,0 +1,161 @@
+package say
+
+import "crawlpad/robots/fact"
+
+// How a request went.
+var (
+	FetchServed     = fact.Msg3[int, string, fact.Size]{En: "HTTP {0}, {1}, {2}", Zh: "HTTP {0}，{1}，{2}"}
+	FetchRedirected = fact.Msg3[fact.Fact, int, string]{
+		En: "{0}, after {1} {1|redirect|redirects} to {2}",
+		Zh: "{0}，经 {1} 次跳转到 {2}",
+	}
+	FetchStatus  = fact.Msg2[string, int]{En: "{0} answered HTTP {1}", Zh: "{0} 返回 HTTP {1}"}
+	FetchNotHTTP = fact.Msg1[string]{
+		En: "{0} is not an http or https address",
+		Zh: "{0} 不是 http 或 https 网址",
+	}
+	FetchUnreachable = fact.Msg2[string, fact.Cause]{En: "could not reach {0}: {1}", Zh: "无法连接 {0}：{1}"}
+	FetchBroken      = fact.Msg2[string, fact.Cause]{En: "{0} gave no whole answer: {1}", Zh: "{0} 没有完整应答：{1}"}
+	FetchTimeout     = fact.Msg1[string]{En: "timed out after {0}", Zh: "等待 {0} 后超时"}
+	FetchLoop        = fact.Msg2[string, int]{En: "{0} redirects more than {1} times", Zh: "{0} 跳转超过 {1} 次"}
+)
+
+// What a site's answer means to crawlers.
+var (
+	SiteMissing = fact.Msg1[int]{
+		En: "HTTP {0}: crawlers take it that there are no rules, and may fetch everything.",
+		Zh: "HTTP {0}：蜘蛛认为没有规则，全站都可抓取。",
+	}
+	SiteRedirects = fact.Msg1[int]{
+		En: "More than {0} redirects: crawlers give up, take it that there are no rules, and may fetch everything.",
+		Zh: "跳转超过 {0} 次：蜘蛛会放弃，认为没有规则，全站都可抓取。",
+	}
+	SiteServerError = fact.Msg1[int]{
+		En: "HTTP {0} is not an empty file: crawlers stay away from the whole site until it answers.",
+		Zh: "HTTP {0} 不等于空文件：在恢复之前，蜘蛛会暂停抓取整个网站。",
+	}
+	SiteBroken = fact.Msg1[fact.Cause]{
+		En: "{0}. That is not an empty file: crawlers stay away from the whole site until it answers.",
+		Zh: "{0}。这不等于空文件：在恢复之前，蜘蛛会暂停抓取整个网站。",
+	}
+	SiteRateLimited = fact.Fact{
+		En: "HTTP 429 is not an empty file: Google stays away from the whole site. By the standard, others may fetch everything.",
+		Zh: "HTTP 429 不等于空文件：谷歌会暂停抓取整个网站。按标准，其他蜘蛛可以抓取全站。",
+	}
+)
+
+// What a web page tells crawlers.
+var (
+	PageNone = fact.Fact{
+		En: "A rule is half of why a page is not in search. The other half is in the page: its meta robots, X-Robots-Tag and links.",
+		Zh: "页面没被收录，规则只是一半原因。另一半在页面里：meta robots、X-Robots-Tag 和链接。",
+	}
+	PageLabelFetch     = fact.Fact{En: "Fetch", Zh: "抓取"}
+	PageLabelIndex     = fact.Fact{En: "Index", Zh: "收录"}
+	PageLabelFollow    = fact.Fact{En: "Follow", Zh: "跟踪"}
+	PageLabelTraps     = fact.Fact{En: "Traps", Zh: "陷阱"}
+	PageLabelAssets    = fact.Fact{En: "Assets", Zh: "资源"}
+	PageLabelLinks     = fact.Fact{En: "Links", Zh: "链接"}
+	PageFetch          = fact.Msg2[fact.Verdict, fact.Fact]{En: "{0} {1}", Zh: "{0}：{1}"}
+	PageIndex          = fact.Msg1[string]{En: "{0} may list it.", Zh: "{0} 可以收录。"}
+	PageNoindex        = fact.Msg1[string]{En: "{0} must leave it out of results.", Zh: "{0} 不得收录。"}
+	PageFollow         = fact.Fact{En: "Its links are followed, unless marked.", Zh: "会跟踪页面上的链接，另有标记的除外。"}
+	PageNofollow       = fact.Fact{En: "None of its links is followed.", Zh: "不跟踪页面上的任何链接。"}
+	PageUnfetchedIndex = fact.Fact{
+		En: "Its tags are never read. The bare URL can still be listed if others link to it.",
+		Zh: "页面上的标签不会被读到。若有外部链接，网址本身仍可能被收录。",
+	}
+	PageUnfetchedLinks = fact.Fact{En: "Its links are never seen.", Zh: "页面上的链接不会被看到。"}
+	PageDefault        = fact.Fact{En: "No tag says otherwise.", Zh: "没有标签另作说明。"}
+	PageBy             = fact.Msg2[fact.Fact, string]{En: "{0}: {1}", Zh: "{0}：{1}"}
+	PageOnLine         = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
+	PageInHeader       = fact.Fact{En: "header", Zh: "响应头"}
+	PageProblem        = fact.Msg2[fact.Fact, fact.Fact]{En: "{1} ({0})", Zh: "{1}（{0}）"}
+	PageAsset          = fact.Msg2[string, int]{En: "`{0}` is blocked by line {1}", Zh: "`{0}` 被第 {1} 行禁止"}
+	PageUnseen         = fact.Fact{
+		En: "The noindex is never seen, because robots.txt blocks the page. To get it out of results, allow it.",
+		Zh: "robots.txt 禁止抓取此页，所以 noindex 永远不会被读到。要取消收录，须先允许抓取。",
+	}
+	PageConflict = fact.Msg2[string, string]{
+		En: "`{0}` and `{1}` conflict. Google and Bing take the stricter, Yandex the other.",
+		Zh: "`{0}` 与 `{1}` 冲突。谷歌和必应取较严的，Yandex 取较宽的。",
+	}
+	PageTypo = fact.Msg2[string, string]{
+		En: "`{0}` does nothing. Did you mean `{1}`?",
+		Zh: "`{0}` 不起作用。是否指 `{1}`？",
+	}
+	PageUnknown = fact.Msg1[string]{
+		En: "`{0}` is no known directive, and does nothing.",
+		Zh: "`{0}` 不是已知指令，不起作用。",
+	}
+	PageUnknownName = fact.Msg1[string]{
+		En: "No crawler reads a meta tag named `{0}`. Did you mean `robots`?",
+		Zh: "没有蜘蛛会读名为 `{0}` 的 meta 标签。是否指 `robots`？",
+	}
+	PageNoContent = fact.Fact{
+		En: "This meta tag has no `content`, and does nothing.",
+		Zh: "这个 meta 标签没有 `content`，不起作用。",
+	}
+	PageNoName = fact.Fact{
+		En: "This meta tag needs `name=\"robots\"`.",
+		Zh: "这个 meta 标签须写 `name=\"robots\"`。",
+	}
+	PageOutsideHead = fact.Fact{
+		En: "This tag is outside the head. Google obeys it; others may not.",
+		Zh: "这个标签不在 head 里。谷歌会遵守，其他蜘蛛未必。",
+	}
+	PageOtherURL = fact.Msg1[string]{
+		En: "This page came from {0} and is judged as if it stood at the URL above.",
+		Zh: "此页面来自 {0}，现按上面的网址来判断。",
+	}
+	PageStatus = fact.Msg1[fact.Fact]{
+		En: "{0}. Search engines do not index such an answer.",
+		Zh: "{0}。搜索引擎不会收录这样的应答。",
+	}
+	PageNoRobots = fact.Fact{
+		En: "No --robots was given, so the page counts as crawlable.",
+		Zh: "没有给出 --robots，所以视为可以抓取。",
+	}
+	PageNoURL = fact.Fact{
+		En: "No --url was given, so the page is judged as the home page.",
+		Zh: "没有给出 --url，所以按首页来判断。",
+	}
+)
+
+// What is wrong with a list of URLs.
+var (
+	ListEmpty  = fact.Fact{En: "it has no URLs", Zh: "其中没有网址"}
+	ListNoURLs = fact.Fact{
+		En: "no URL in its first lines; it is not a list, a table, a sitemap or an access log",
+		Zh: "开头几行里没有网址；它不是列表、表格、站点地图或访问日志",
+	}
+	ListNotURL = fact.Msg1[string]{En: "\"{0}\" is not a URL", Zh: "\"{0}\" 不是网址"}
+	ListNotLog = fact.Fact{
+		En: "not a line of a common or combined log",
+		Zh: "不是 common 或 combined 格式的日志行",
+	}
+	ListShortRow    = fact.Msg1[int]{En: "the row has no column {0}", Zh: "这一行没有第 {0} 列"}
+	ListNoColumn    = fact.Msg1[string]{En: "no column {0} with URLs", Zh: "没有含网址的 {0} 列"}
+	ListWhichColumn = fact.Msg1[int]{
+		En: "line {0} has URLs in several columns; name one with --column",
+		Zh: "第 {0} 行有多列网址，请用 --column 指定",
+	}
+	ListAmbiguous = fact.Msg1[string]{
+		En: "every line has \"{0}\" but there is no header; use --column 1 for a table, or --column 0 if it is part of the URLs",
+		Zh: "每行都有 \"{0}\" 却没有表头；若是表格请用 --column 1，若它是网址的一部分请用 --column 0",
+	}
+	ListOpenQuote = fact.Fact{
+		En: "a quote is not closed, and takes in the rows below it",
+		Zh: "引号没有闭合，吞掉了后面的行",
+	}
+	ListEndlessLine = fact.Msg1[int]{En: "line {0} does not end", Zh: "第 {0} 行没有结尾"}
+	ListNotSitemap  = fact.Msg1[string]{En: "<{0}> does not belong in a sitemap", Zh: "<{0}> 不属于站点地图"}
+	ListBadXML      = fact.Msg2[int, string]{
+		En: "the XML is broken at line {0}: {1}",
+		Zh: "XML 在第 {0} 行有误：{1}",
+	}
+	ListNested = fact.Msg1[string]{
+		En: "an index may not lead to another index, so {0} is not read",
+		Zh: "索引不能再指向索引，所以没有读取 {0}",
+	}
+)

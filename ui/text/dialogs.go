@@ -1,0 +1,112 @@
+package text
+
+import "crawlpad/robots/fact"
+
+// The dialogs' titles, questions and choices.
+var (
+	DialogSearch      = fact.Fact{En: "type to search", Zh: "输入文字以搜索"}
+	DialogOwnDialect  = fact.Fact{En: "The crawler's own", Zh: "蜘蛛自己的方式"}
+	DialogUnsaved     = fact.Fact{En: "Unsaved changes", Zh: "有未保存的修改"}
+	DialogHasChanges  = fact.Msg1[string]{En: "{0} has changes that are not saved.", Zh: "{0} 有尚未保存的修改。"}
+	DialogSaveFirst   = fact.Fact{En: "Save them", Zh: "保存"}
+	DialogDiscard     = fact.Fact{En: "Throw them away", Zh: "放弃修改"}
+	DialogKeepEditing = fact.Fact{En: "Keep editing", Zh: "继续编辑"}
+	DialogRisk        = fact.Fact{En: "Before you save", Zh: "保存前请确认"}
+	DialogSaveAnyway  = fact.Fact{En: "Save anyway", Zh: "仍然保存"}
+	DialogNotSaved    = fact.Fact{En: "Not saved", Zh: "未能保存"}
+	DialogBecause     = fact.Msg1[fact.Cause]{En: "Reason: {0}", Zh: "原因：{0}"}
+	DialogNothingLost = fact.Fact{
+		En: "The file is as it was, and your text is still here.",
+		Zh: "原文件没有变，你的文本也还在。",
+	}
+	DialogSudo = fact.Msg1[string]{
+		En: "To edit it with sudo: `SUDO_EDITOR=crawlpad sudoedit {0}`",
+		Zh: "要用 sudo 编辑：`SUDO_EDITOR=crawlpad sudoedit {0}`",
+	}
+	DialogSaveCopy    = fact.Fact{En: "Save a copy elsewhere", Zh: "另存一份副本"}
+	DialogConflict    = fact.Fact{En: "The file changed on disk", Zh: "磁盘上的文件已改变"}
+	DialogTheyChanged = fact.Fact{
+		En: "Since you opened it, someone else has saved this change:",
+		Zh: "你打开文件之后，别人保存了这些改动：",
+	}
+	DialogTheyRemoved = fact.Fact{
+		En: "Since you opened it, someone has removed the file.",
+		Zh: "你打开文件之后，有人删除了它。",
+	}
+	DialogTakeTheirs  = fact.Fact{En: "Load their version (undo brings yours back)", Zh: "载入对方的版本（撤销可找回你的）"}
+	DialogOverwrite   = fact.Fact{En: "Overwrite it with mine", Zh: "用我的版本覆盖"}
+	DialogExists      = fact.Msg1[string]{En: "{0} exists already.", Zh: "{0} 已经存在。"}
+	DialogOtherName   = fact.Fact{En: "Choose another name", Zh: "换一个名字"}
+	DialogReplaceFile = fact.Fact{En: "Replace it", Zh: "覆盖它"}
+	DialogNotFetched  = fact.Fact{En: "Not loaded", Zh: "未能载入"}
+	DialogDraft       = fact.Fact{En: "Unsaved work found", Zh: "发现未保存的草稿"}
+	DialogDraftFound  = fact.Msg1[string]{En: "A draft from {0} has these changes:", Zh: "{0} 的草稿有这些改动："}
+	DialogDraftBehind = fact.Fact{
+		En: "The file has changed since the draft began. Recovering it would undo that change too.",
+		Zh: "草稿开始之后文件又被改过，恢复草稿也会撤掉那些改动。",
+	}
+	DialogRecover     = fact.Fact{En: "Recover the draft", Zh: "恢复草稿"}
+	DialogLater       = fact.Fact{En: "Not now; keep it for next time", Zh: "暂不恢复，留到下次"}
+	DialogDeleteDraft = fact.Fact{En: "Delete the draft", Zh: "删除草稿"}
+	DialogFlips       = fact.Fact{En: "What it does to verdicts", Zh: "对抓取结果的影响"}
+	DialogApply       = fact.Fact{En: "Apply", Zh: "应用"}
+	DialogNotChanged  = fact.Fact{En: "Nothing was changed", Zh: "未做改动"}
+	DialogLeaveAsIs   = fact.Fact{En: "Leave it as it is", Zh: "保持原样"}
+	DialogPasted      = fact.Fact{
+		En: "What you pasted has full-width or invisible characters, which crawlers cannot read.",
+		Zh: "粘贴的内容里有全角或不可见字符，蜘蛛读不懂。",
+	}
+	DialogReplaceThis = fact.Msg1[int]{En: "Replace this one? {0} left.", Zh: "替换这一处吗？还剩 {0} 处。"}
+	DialogReplaceOne  = fact.Fact{En: "replace", Zh: "替换"}
+	DialogSkip        = fact.Fact{En: "skip", Zh: "跳过"}
+	DialogReplaceAll  = fact.Fact{En: "replace all", Zh: "全部替换"}
+)
+
+// The help.
+var (
+	HelpIntro = fact.Fact{
+		En: "Edit on the left. On the right, name a crawler and a URL to see which rule decides and why. `^` means Ctrl, and `^e` lists every command.",
+		Zh: "在左边编辑，在右边填写蜘蛛和网址，即可看到哪条规则起作用、为什么。`^` 表示 Ctrl 键，按 `^e` 列出全部命令。",
+	}
+	HelpMoving = fact.Fact{En: "Moving about", Zh: "移动"}
+	HelpTab    = fact.Fact{En: "Editor, URL, Agent, panel, and round again", Zh: "在编辑区、网址、蜘蛛、面板之间切换"}
+	HelpEsc    = fact.Fact{En: "Back to the editor", Zh: "回到编辑区"}
+	HelpEnter  = fact.Fact{
+		En: "In the panel: go to the line, or try the example",
+		Zh: "在面板中：跳到该行，或试用该示例",
+	}
+	HelpSelect = fact.Fact{En: "Select; so does the mouse", Zh: "选择文本，也可用鼠标"}
+	HelpWords  = fact.Fact{
+		En: "By word; up and down go to the top and the end",
+		Zh: "按词移动；向上、向下跳到开头、结尾",
+	}
+	HelpKeys     = fact.Fact{En: "Keys", Zh: "按键"}
+	HelpMarks    = fact.Fact{En: "Marks beside the lines", Zh: "行旁的标记"}
+	HelpDecides  = fact.Fact{En: "The line that decides", Zh: "起决定作用的行"}
+	HelpMatches  = fact.Fact{En: "Another line that matches", Zh: "其他匹配的行"}
+	HelpGroup    = fact.Fact{En: "The group that this crawler obeys", Zh: "该蜘蛛遵守的组"}
+	HelpProblems = fact.Fact{En: "An error, a warning, a note", Zh: "错误、警告、提示"}
+	HelpPatterns = fact.Fact{En: "Patterns", Zh: "路径写法"}
+	HelpPrefix   = fact.Fact{
+		En: "All that starts so: /help, /help/a, /helpful",
+		Zh: "所有以此开头的：/help、/help/a、/helpful",
+	}
+	HelpFolder    = fact.Fact{En: "Only what is in the folder", Zh: "只匹配该目录下的网址"}
+	HelpWildcards = fact.Fact{
+		En: "* is any run of characters, $ the end of the URL",
+		Zh: "通配符 * 代表任意字符，$ 代表网址结尾",
+	}
+)
+
+// The Lesson tab.
+var (
+	LessonTitle    = fact.Msg3[int, int, string]{En: "{0}/{1}  {2}", Zh: "{0}/{1}  {2}"}
+	LessonYes      = fact.Fact{En: "Yes", Zh: "会"}
+	LessonNo       = fact.Fact{En: "No", Zh: "不会"}
+	LessonRight    = fact.Fact{En: "Right.", Zh: "答对了。"}
+	LessonWrong    = fact.Fact{En: "Not so.", Zh: "答错了。"}
+	LessonHint     = fact.Msg2[int, int]{En: "Hint {0} of {1}", Zh: "提示 {0}/{1}"}
+	LessonSolution = fact.Fact{En: "One solution", Zh: "参考答案"}
+	LessonDone     = fact.Fact{En: "Done! `Ctrl+N` opens the next lesson.", Zh: "完成！按 `Ctrl+N` 进入下一课。"}
+	LessonLastDone = fact.Fact{En: "Done! That was the last lesson.", Zh: "完成！这是最后一课。"}
+)

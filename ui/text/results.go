@@ -1,0 +1,126 @@
+package text
+
+import "crawlpad/robots/fact"
+
+// A verdict in large letters.
+var (
+	BadgeAllowed = fact.Fact{En: "ALLOWED", Zh: "允许"}
+	BadgeBlocked = fact.Fact{En: "BLOCKED", Zh: "禁止"}
+)
+
+// The explanation of a verdict.
+var (
+	WhyAs        = fact.Msg1[string]{En: "as {0}", Zh: "按 {0}"}
+	WhyAsAssumed = fact.Msg1[string]{En: "as {0}, assumed", Zh: "假定按 {0}"}
+	WhyRead      = fact.Fact{En: "Read", Zh: "识别"}
+	WhyGroup     = fact.Fact{En: "Group", Zh: "分组"}
+	WhyRules     = fact.Fact{En: "Rules", Zh: "规则"}
+	WhyNear      = fact.Fact{En: "Near", Zh: "差点"}
+	WhyOrder     = fact.Fact{En: "Order", Zh: "顺序"}
+	WhySlash     = fact.Fact{En: "Slash", Zh: "斜杠"}
+	WhyOthers    = fact.Fact{En: "Others", Zh: "其他"}
+	WhyAlso      = fact.Fact{En: "Also", Zh: "另外"}
+	WhyLength    = fact.Msg1[int]{En: "{0} long", Zh: "长度 {0}"}
+	WhyActsAs    = fact.Msg1[string]{En: "acts as {0}", Zh: "相当于 {0}"}
+	WhyExempt    = fact.Fact{En: "does not apply to /robots.txt", Zh: "对 /robots.txt 不生效"}
+	WhyAllowThis = fact.Fact{En: "Allow this URL", Zh: "允许抓取此网址"}
+	WhyBlockThis = fact.Fact{En: "Block this URL", Zh: "禁止抓取此网址"}
+)
+
+// The list of crawlers.
+var (
+	CrawlersType    = fact.Fact{En: "Tab here and type to filter.", Zh: "按 Tab 移到这里，输入文字可筛选。"}
+	CrawlersFilter  = fact.Msg1[string]{En: "Filter: `{0}`", Zh: "筛选：`{0}`"}
+	CrawlersUnnamed = fact.Fact{En: "any other", Zh: "其余蜘蛛"}
+	CrawlersCount   = fact.Msg2[int, int]{En: "{0} of {1} blocked", Zh: "禁止 {0}/{1}"}
+	CrawlersLine    = fact.Msg2[fact.Verdict, int]{En: "{0}, line {1}", Zh: "{0}，第 {1} 行"}
+	CrawlersIgnores = fact.Fact{En: "ignores the file", Zh: "不理会此文件"}
+	CrawlersSkips   = fact.Fact{En: "ignores *", Zh: "不看 * 组"}
+	CrawlersElse    = fact.Msg1[string]{En: "else {0}", Zh: "其次 {0}"}
+	CrawlersLegend  = fact.Fact{
+		En: "A ? marks what is assumed, since the vendor has not said.",
+		Zh: "? 表示厂商未说明，属于假定。",
+	}
+	CrawlersUnknown = fact.Msg1[string]{
+		En: "No known crawler matches {0}. It would obey a group of that name, or else *.",
+		Zh: "没有与 {0} 相符的已知蜘蛛。它会遵守同名的组，其次是 * 组。",
+	}
+)
+
+// The list of problems.
+var (
+	ProblemsHead    = fact.Msg2[int, fact.Fact]{En: "Line {0}, {1}", Zh: "第 {0} 行，{1}"}
+	ProblemsExample = fact.Msg1[string]{En: "It affects, for example, `{0}`", Zh: "受影响的网址如 `{0}`"}
+	ProblemsFix     = fact.Msg1[fact.Fact]{En: "Fix: {0}", Zh: "修复：{0}"}
+	ProblemsFixBy   = fact.Msg2[string, fact.Fact]{En: "Fix ({0}): {1}", Zh: "修复方法（{0}）：{1}"}
+	ProblemsCount   = fact.Msg1[fact.Names]{En: "Found {0}.", Zh: "共发现 {0}。"}
+	ProblemsMore    = fact.Msg3[int, string, fact.Lines]{
+		En: "{0} more {1}: {2|line|lines} {2}",
+		Zh: "另有 {0} 处 {1}：第 {2} 行",
+	}
+	ProblemsNone      = fact.Fact{En: "No problems.", Zh: "没有问题。"}
+	ProblemsUndecided = fact.Fact{
+		En: "The check could not be finished, because the rules are too intricate to compare, as when they have very many stars. There may be more problems.",
+		Zh: "规则过于复杂（例如 * 太多），无法比较，检查未能完成，可能还有其他问题。",
+	}
+)
+
+// Problems counted by severity.
+var (
+	CountError   = fact.Msg1[int]{En: "{0} {0|error|errors}", Zh: "{0} 个错误"}
+	CountWarning = fact.Msg1[int]{En: "{0} {0|warning|warnings}", Zh: "{0} 个警告"}
+	CountNote    = fact.Msg1[int]{En: "{0} {0|note|notes}", Zh: "{0} 条提示"}
+)
+
+// The verdicts that an edit flips.
+var (
+	ChangesNone      = fact.Fact{En: "No URL changes for any crawler.", Zh: "对任何蜘蛛，都没有网址的结果发生变化。"}
+	ChangesNoneFor   = fact.Msg1[fact.Names]{En: "No URL changes for {0}.", Zh: "对 {0}，没有网址的结果发生变化。"}
+	ChangesUndecided = fact.Fact{
+		En: "Undecided: some patterns could not be compared, as when they have very many stars. More may change than is listed.",
+		Zh: "未能判定：有些规则无法比较（例如 * 太多）。实际变化可能比列出的更多。",
+	}
+	ChangesNow     = fact.Msg2[fact.Fact, fact.Verdict]{En: "{0}: now {1}", Zh: "{0}：变为{1}"}
+	ChangesExample = fact.Msg2[string, fact.Fact]{En: "e.g. `{0}` ({1})", Zh: "例如 `{0}`（{1}）"}
+	ChangesLine    = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
+	ChangesWasLine = fact.Msg1[int]{En: "was line {0}", Zh: "原第 {0} 行"}
+	ChangesOutage  = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
+	ChangesAt      = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
+	ChangesListed  = fact.Msg4[fact.Verdict, string, fact.Fact, fact.Fact]{
+		En: "now {0}: {1} for {2} ({3})",
+		Zh: "变为{0}：{1}，对 {2}（{3}）",
+	}
+	ChangesCount = fact.Msg3[int, int, int]{
+		En: "Of {0} {0|URL|URLs}, {1} {1|is|are} now blocked and {2} now allowed.",
+		Zh: "共 {0} 个网址，{1} 个变为禁止抓取，{2} 个变为允许抓取。",
+	}
+)
+
+// Several crawlers, named in a few words.
+var (
+	NamesNext       = fact.Msg2[fact.Fact, string]{En: "{0}, {1}", Zh: "{0}、{1}"}
+	NamesOthers     = fact.Msg2[fact.Fact, int]{En: "{0} and {1} {1|other|others}", Zh: "{0} 及另外 {1} 个蜘蛛"}
+	NamesUnnamed    = fact.Fact{En: "Crawlers that the file does not name", Zh: "文件未点名的蜘蛛"}
+	NamesAndUnnamed = fact.Msg1[fact.Fact]{En: "{0} (and any unknown crawler)", Zh: "{0}（以及未知的蜘蛛）"}
+)
+
+// The summary of a list of URLs.
+var (
+	URLsNone = fact.Fact{
+		En: "Load the site's real URLs: a list, an export, a sitemap or an access log. Each rule then shows its hits as you edit.",
+		Zh: "载入网站的真实网址：列表、导出表格、站点地图或访问日志。之后每条规则旁会随编辑显示命中数。",
+	}
+	URLsTotal   = fact.Msg1[int]{En: "{0} {0|URL|URLs}", Zh: "{0} 个网址"}
+	URLsBlocked = fact.Fact{En: "Blocked", Zh: "禁止抓取的网址"}
+	URLsByRule  = fact.Fact{En: "By the rule that decides", Zh: "按起决定作用的规则"}
+	URLsNoRule  = fact.Fact{En: "no rule", Zh: "无规则"}
+	URLsUnhit   = fact.Msg1[int]{En: "{0} {0|rule|rules} that nothing hit", Zh: "{0} 条规则没有命中"}
+	URLsBad     = fact.Msg1[int]{En: "{0} {0|row|rows} could not be read", Zh: "有 {0} 行无法读取"}
+)
+
+// Words that any list may need.
+var (
+	PanelMore     = fact.Msg1[int]{En: "and {0} more", Zh: "另有 {0} 项"}
+	PanelNothing  = fact.Fact{En: "Nothing matches.", Zh: "没有符合的项。"}
+	PanelUpdating = fact.Fact{En: "updating", Zh: "更新中"}
+)
