@@ -13,6 +13,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/page"
@@ -149,11 +150,11 @@ func TestProblemsPage(t *testing.T) {
 			shown, example = "a file of 600 KiB", strings.Repeat("#\n", 300<<10)
 		}
 		problems := lint.Run(t.Context(), robots.Parse(example), place).Problems
-		problem, fix := problems[slices.IndexFunc(problems, func(p lint.Problem) bool { return p.Code == c.Code })], ""
+		problem, fix := problems[slices.IndexFunc(problems, func(p diag.Diagnostic) bool { return p.Code == c.Code })], ""
 		if problem.Fix != nil {
 			fix = problem.Fix.Class.String() + ": " + p.Text(problem.Fix.Title)
 		}
-		out += fmt.Sprintf("| `%s` | %s | %s | %s | %s |\n", c.Code, c.Severity, shown, escape(p.Text(problem.Fact)), escape(fix))
+		out += fmt.Sprintf("| `%s` | %s | %s | %s | %s |\n", c.Code, c.Severity, shown, escape(p.Text(problem.Message)), escape(fix))
 	}
 
 	out += problemsMilder
@@ -167,7 +168,7 @@ func TestProblemsPage(t *testing.T) {
 		if problem.Code != page.Codes()[i] {
 			t.Errorf("%s gives %s", example, problem.Code)
 		}
-		out += fmt.Sprintf("| `%s` | %s | %s |\n", problem.Code, code(example), escape(p.Text(problem.Fact)))
+		out += fmt.Sprintf("| `%s` | %s | %s |\n", problem.Code, code(example), escape(p.Text(problem.Message)))
 	}
 	uitest.CheckPage(t, "problems.md", func(string) string { return out })
 }

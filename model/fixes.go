@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 )
@@ -17,8 +18,8 @@ type FixFilter struct {
 	Force   bool     // even those that close the home page or break a pin
 }
 
-func (filter FixFilter) wants(p lint.Problem) bool {
-	byClass := p.Fix.Class == lint.Tidy && filter.Tidy || p.Fix.Class != lint.Choice && filter.Repairs
+func (filter FixFilter) wants(p diag.Diagnostic) bool {
+	byClass := p.Fix.Class == diag.Tidy && filter.Tidy || p.Fix.Class != diag.Choice && filter.Repairs
 	return byClass || slices.Contains(filter.Codes, p.Code)
 }
 

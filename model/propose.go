@@ -23,7 +23,7 @@ const maxParameters = 4
 // Propose lists the smallest changes that flip an answer, under longest and first
 // match alike: for this page, for its folder, and for each of its parameters.
 func Propose(a explain.Answer) (proposals []Proposal) {
-	if lint.IsUTF16(a.Policy.File) {
+	if a.Policy.File.IsUTF16() {
 		return nil
 	}
 	offer := func(scope fact.Fact, patterns ...string) {

@@ -66,7 +66,7 @@ func (r Recipe) Read(typed ...string) ([]string, error) {
 func (r Recipe) Apply(ctx context.Context, f *robots.File, values []string) (*robots.File, error) {
 	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
 	switch {
-	case lint.IsUTF16(f):
+	case f.IsUTF16():
 		return nil, say.LintUTF16
 	case r.goals == nil:
 		return amend.AddSitemap(ctx, f, values[0])

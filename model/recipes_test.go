@@ -9,6 +9,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/robotstest"
@@ -72,7 +73,7 @@ func TestRecipesInAnyFile(t *testing.T) {
 			if again := applyRecipe(t, r.ID, after.String()); again.String() != after.String() || len(pins.List) == 0 {
 				t.Errorf("%s in %q changes it a second time:\n%s", r.ID, text, again)
 			}
-			if slices.ContainsFunc(lint.Run(t.Context(), after, lint.Options{}).Problems, func(p lint.Problem) bool { return p.Severity == lint.Error }) {
+			if slices.ContainsFunc(lint.Run(t.Context(), after, lint.Options{}).Problems, func(p diag.Diagnostic) bool { return p.Severity == diag.Error }) {
 				t.Errorf("%s in %q makes an error:\n%s", r.ID, text, after)
 			}
 		}
@@ -87,7 +88,7 @@ func TestRecipeValuesAsTyped(t *testing.T) {
 
 func TestBlockingTrainingTouchesNobodyElse(t *testing.T) {
 	for name, text := range robotstest.RealFiles(t) {
-		if lint.IsUTF16(robots.Parse(text)) || len(text) > robots.ReadLimit {
+		if robots.Parse(text).IsUTF16() || len(text) > robots.ReadLimit {
 			continue
 		}
 		after := applyRecipe(t, "ai-training", text)
@@ -261,7 +262,7 @@ func TestEachRecipeKeepsItsPromiseOnRandomFiles(t *testing.T) {
 func TestEveryRecipeFitsRealFiles(t *testing.T) {
 	for name, text := range robotstest.RealFiles(t) {
 		for _, r := range model.Recipes() {
-			if _, err := tryRecipe(t, r.ID, text); err != nil && len(text) < robots.ReadLimit/2 && !lint.IsUTF16(robots.Parse(text)) {
+			if _, err := tryRecipe(t, r.ID, text); err != nil && len(text) < robots.ReadLimit/2 && !robots.Parse(text).IsUTF16() {
 				t.Errorf("%s in %s: %v", r.ID, name, err)
 			}
 		}

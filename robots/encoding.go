@@ -55,3 +55,21 @@ func (e Encoding) Encode(text string) string {
 	}
 	return text
 }
+
+// IsUTF16 reports whether the file is in an encoding that crawlers cannot read.
+func (f *File) IsUTF16() bool {
+	start := ""
+	for i := 0; i < len(f.Lines) && len(start) < 4; i++ {
+		start += f.Lines[i].Raw[:min(4, len(f.Lines[i].Raw))]
+	}
+	return EncodingOf(start) != Plain
+}
+
+// Decoded gives a UTF-16 file in UTF-8, and any other as it is.
+func (f *File) Decoded() *File {
+	if !f.IsUTF16() {
+		return f
+	}
+	data := f.String()
+	return Parse(strings.TrimPrefix(EncodingOf(data).Decode(data), BOM))
+}

@@ -6,13 +6,14 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 	"crawlpad/ui/text"
 )
 
-func (m *Model) previewFix(fix *lint.Fix, notes ...error) {
+func (m *Model) previewFix(fix *diag.Fix, notes ...error) {
 	fixer := lint.Fixer{Options: m.work.Source.Place()}
 	m.preview(fix.Title, func(ctx context.Context, f *robots.File) (lint.Plan, error) {
 		after, err := fixer.Apply(ctx, f, fix)
@@ -54,8 +55,8 @@ func (m *Model) offerFix() {
 		return
 	}
 	line := m.work.Buffer.Cursor().Line + 1
-	here := slices.DeleteFunc(slices.Clone(problems), func(p lint.Problem) bool {
-		return m.focus != onEditor || p.Line != line || p.Fix == nil || p.Severity == lint.Note
+	here := slices.DeleteFunc(slices.Clone(problems), func(p diag.Diagnostic) bool {
+		return m.focus != onEditor || p.Line != line || p.Fix == nil || p.Severity == diag.Note
 	})
 	for _, alert := range notes.Alerts {
 		if alert.Fix != nil && (len(here) == 0 || slices.ContainsFunc(alert.Fix.Edits, func(e robots.Edit) bool { return e.Line == line })) {
@@ -71,7 +72,7 @@ func (m *Model) offerFix() {
 		advice = nil
 	}
 	d := &dialog{title: m.Printer.Text(text.CmdFix)}
-	offer := func(line int, fix *lint.Fix, why fact.Fact) {
+	offer := func(line int, fix *diag.Fix, why fact.Fact) {
 		if fix == nil || len(d.choices) == maxFixes {
 			return
 		}
@@ -80,10 +81,10 @@ func (m *Model) offerFix() {
 		}
 	}
 	for _, n := range advice {
-		offer(n.Line, n.Fix, n.Fact)
+		offer(n.Line, n.Fix, n.Message)
 	}
 	for _, p := range problems {
-		offer(p.Line, p.Fix, p.Fact)
+		offer(p.Line, p.Fix, p.Message)
 	}
 	switch len(d.choices) {
 	case 0:
@@ -106,7 +107,7 @@ func (m *Model) fixAll(title fact.Fact, filter model.FixFilter) {
 func (m *Model) offerMend(first, last int) {
 	f := m.work.File()
 	repairs := slices.DeleteFunc(lint.BrokenLines(f), func(r lint.BrokenLine) bool { return r.Line < first || r.Line > last })
-	if fix := lint.RepairAll(f, repairs); fix != nil && !lint.IsUTF16(f) &&
+	if fix := lint.RepairAll(f, repairs); fix != nil && !f.IsUTF16() &&
 		slices.ContainsFunc(repairs, func(r lint.BrokenLine) bool { return r.Damage == lint.Foreign && r.Meant }) {
 		m.previewFix(fix, text.DialogPasted)
 	}

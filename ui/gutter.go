@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"crawlpad/robots"
-	"crawlpad/robots/lint"
+	"crawlpad/robots/diag"
 	"crawlpad/themes"
 	"crawlpad/ui/editor"
 	"crawlpad/ui/panel"
@@ -34,7 +34,7 @@ func (m *Model) gutter() func(n int) editor.Marks {
 			marks.Match = text.Span{Text: m.Printer.Glyphs().Down, Role: themes.Dim}
 		}
 		if p := m.problemAt(n); p != nil {
-			marks.Problem = text.Span{Text: [...]string{lint.Error: "!", lint.Warning: "?", lint.Note: "i"}[p.Severity], Role: panel.SeverityRole(p.Severity)}
+			marks.Problem = text.Span{Text: [...]string{diag.Error: "!", diag.Warning: "?", diag.Note: "i"}[p.Severity], Role: panel.SeverityRole(p.Severity)}
 		}
 		if hits, counted := m.hitsAt(n); counted {
 			marks.Note = text.Row{{Text: strconv.Itoa(hits), Role: themes.Accent}, text.Spaces(1)}
@@ -46,14 +46,14 @@ func (m *Model) gutter() func(n int) editor.Marks {
 // byLine holds what the last results say of each line.
 type byLine struct {
 	results  int
-	problems map[int]*lint.Problem
+	problems map[int]*diag.Diagnostic
 	hits     map[int]int
 }
 
 func (m *Model) lineNotes() *byLine {
 	if m.byLine.results != m.results {
 		problems := m.review.result.Lint.Problems
-		m.byLine = byLine{m.results, make(map[int]*lint.Problem, len(problems)), map[int]int{}}
+		m.byLine = byLine{m.results, make(map[int]*diag.Diagnostic, len(problems)), map[int]int{}}
 		for i := range slices.Backward(problems) { // the worst is written last
 			m.byLine.problems[problems[i].Line] = &problems[i]
 		}
@@ -82,7 +82,7 @@ func (m *Model) lineThen(then *robots.File, n int) int {
 	return 0
 }
 
-func (m *Model) problemAt(n int) *lint.Problem {
+func (m *Model) problemAt(n int) *diag.Diagnostic {
 	return m.lineNotes().problems[m.lineThen(m.review.result.File, n)]
 }
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"crawlpad/model"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
 	"crawlpad/ui/text"
@@ -56,8 +56,8 @@ func (m *Model) status() text.Row {
 		return p.Styled(text.StatusPage, themes.Dim)
 	}
 	n := m.work.Buffer.Cursor().Line + 1
-	if problem := m.problemAt(n); problem != nil && problem.Severity != lint.Note {
-		row := p.Styled(problem.Fact, panel.SeverityRole(problem.Severity))
+	if problem := m.problemAt(n); problem != nil && problem.Severity != diag.Note {
+		row := p.Styled(problem.Message, panel.SeverityRole(problem.Severity))
 		if problem.Fix != nil && m.learner == nil {
 			return append(row, m.writer().FixKey()...)
 		}

@@ -10,6 +10,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
@@ -105,8 +106,8 @@ func (g Goal) mark(ctx context.Context, f *robots.File, html string) Mark {
 		m.Met = slices.Contains(f.Sitemaps(), g.URL)
 	case "no":
 		result := lint.Run(ctx, f, lint.Options{})
-		m.Met = !result.Undecided && !slices.ContainsFunc(result.Problems, func(p lint.Problem) bool { return p.Code == g.URL }) &&
-			!slices.ContainsFunc(report().Problems, func(p page.Problem) bool { return p.Code == g.URL })
+		m.Met = !result.Undecided && !slices.ContainsFunc(result.Problems, func(p diag.Diagnostic) bool { return p.Code == g.URL }) &&
+			!slices.ContainsFunc(report().Problems, func(p diag.Diagnostic) bool { return p.Code == g.URL })
 	}
 	return m
 }

@@ -5,12 +5,13 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 )
 
-func (q explainer) group() (notes []Note) {
+func (q explainer) group() (notes []diag.Diagnostic) {
 	p, c := q.Policy, q.Crawler
 	if len(p.Groups) > 1 {
 		lines := make(fact.Lines, len(p.Groups))
@@ -22,7 +23,7 @@ func (q explainer) group() (notes []Note) {
 	for _, g := range p.Groups {
 		if joins := lint.Joins(q.file, g); len(joins) > 0 && g.HasRule && q.namedIn(g.Start, joins[len(joins)-1].Next) {
 			next, fix := joins[len(joins)-1].Next, lint.SeparateGroups(q.file, joins...)
-			notes = append(notes, Note{say.GroupJoined.With(next, q.file.Line(next).Value(), q.outcome(q.after(fix))), next, fix})
+			notes = append(notes, advice(next, say.GroupJoined.With(next, q.file.Line(next).Value(), q.outcome(q.after(fix))), fix))
 			break
 		}
 	}
@@ -55,7 +56,7 @@ func (q explainer) namedIn(start, end int) bool {
 }
 
 // lostRules tells of the * rules that the crawler does not obey.
-func (q explainer) lostRules() (notes []Note) {
+func (q explainer) lostRules() (notes []diag.Diagnostic) {
 	if q.Policy.Basis != robots.Named && q.Policy.Basis != robots.StarSkipped {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
@@ -16,13 +17,13 @@ const maxNearMisses = 4
 // A miss is the one way in which a line fails to match, with the fix for it if there is one.
 type miss struct {
 	cause fact.Fact
-	fix   *lint.Fix
+	fix   *diag.Fix
 }
 
 // A target is the path in the forms that near misses are looked for in.
 type target struct{ spelt, lower, bare, decoded string }
 
-func (q explainer) nearMisses() (notes []Note) {
+func (q explainer) nearMisses() (notes []diag.Diagnostic) {
 	if q.Policy.Basis == robots.FileIgnored {
 		return nil
 	}
@@ -63,7 +64,7 @@ func (q explainer) nearMisses() (notes []Note) {
 		if m.fix != nil {
 			f = say.NearFixed.With(f, m.fix.Title, q.outcome(q.after(m.fix)))
 		}
-		if notes = append(notes, Note{f, n, m.fix}); len(notes) == maxNearMisses {
+		if notes = append(notes, advice(n, f, m.fix)); len(notes) == maxNearMisses {
 			break
 		}
 	}

@@ -2,13 +2,13 @@ package explain
 
 import (
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 )
 
 // order compares first match with longest match on the crawler's own groups.
-func (q explainer) order() (notes []Note) {
+func (q explainer) order() (notes []diag.Diagnostic) {
 	if !q.hasRules() {
 		return nil
 	}
@@ -25,9 +25,9 @@ func (q explainer) order() (notes []Note) {
 	}
 	switch {
 	case len(matches) == 0:
-		return []Note{note(0, say.OrderNoMatch)}
+		return []diag.Diagnostic{note(0, say.OrderNoMatch)}
 	case rival == 0:
-		return []Note{note(0, say.OrderNoRival)}
+		return []diag.Diagnostic{note(0, say.OrderNoRival)}
 	case first.Allowed == longest.Allowed:
 		swapped := q.inOrder(q.move(rival, first.Line))
 		notes = append(notes, note(rival, say.OrderAgree.With(rival, first.Line, fact.Verdict(swapped.Allowed))))
@@ -35,7 +35,7 @@ func (q explainer) order() (notes []Note) {
 		n := note(first.Line, say.OrderMatters.With(first.Line, fact.Verdict(first.Allowed), longest.Line, fact.Verdict(longest.Allowed)))
 		notes = append(notes, n)
 		if fix := q.move(longest.Line, first.Line); q.inOrder(fix).Allowed == longest.Allowed {
-			notes = append(notes, Note{say.OrderMove.With(longest.Line, first.Line), longest.Line, fix})
+			notes = append(notes, advice(longest.Line, say.OrderMove.With(longest.Line, first.Line), fix))
 		}
 	}
 	if q.Policy.Dialect == robots.FirstMatch {
@@ -44,15 +44,15 @@ func (q explainer) order() (notes []Note) {
 	return notes
 }
 
-func (q explainer) move(line, above int) *lint.Fix {
-	return &lint.Fix{
+func (q explainer) move(line, above int) *diag.Fix {
+	return &diag.Fix{
 		Title: say.FixMove.With(line, above),
 		Edits: []robots.Edit{robots.Insert(above, q.file.Line(line).Text()), robots.Rewrite(line)},
 	}
 }
 
 // inOrder gives the verdict by first match after a fix.
-func (q explainer) inOrder(fix *lint.Fix) robots.Verdict {
+func (q explainer) inOrder(fix *diag.Fix) robots.Verdict {
 	p := q.after(fix)
 	p.Dialect = robots.FirstMatch
 	return p.Check(q.Path)

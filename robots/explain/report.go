@@ -9,28 +9,22 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 )
 
-// A Note is one remark, perhaps about a line, perhaps with advice that can be applied.
-type Note struct {
-	Fact fact.Fact
-	Line int
-	Fix  *lint.Fix
-}
-
 // Notes are what a full explanation adds to an Answer.
 type Notes struct {
-	Alerts   []Note // they belong beside the verdict, which misleads without them
-	Read     []Note // how the agent and the URL were taken
-	Group    []Note
-	Order    []Note
-	Slash    []Note
-	Near     []Note // rules that almost match
-	Dialects []Note
-	Also     []Note
+	Alerts   []diag.Diagnostic // they belong beside the verdict, which misleads without them
+	Read     []diag.Diagnostic // how the agent and the URL were taken
+	Group    []diag.Diagnostic
+	Order    []diag.Diagnostic
+	Slash    []diag.Diagnostic
+	Near     []diag.Diagnostic // rules that almost match
+	Dialects []diag.Diagnostic
+	Also     []diag.Diagnostic
 }
 
 // An explainer works out the notes on one answer.
@@ -42,24 +36,45 @@ type explainer struct {
 // Explain works out the notes on an answer. Once ctx is cancelled it stops early, with some missing.
 func Explain(ctx context.Context, a Answer) (notes Notes) {
 	q := explainer{a, a.Policy.File}
-	for _, step := range []struct {
-		into *[]Note
-		work func() []Note
+	for _, section := range []struct {
+		code     string
+		severity diag.Severity
+		into     *[]diag.Diagnostic
+		find     func() []diag.Diagnostic
 	}{
-		{&notes.Alerts, q.alerts}, {&notes.Read, q.reading}, {&notes.Group, q.group}, {&notes.Order, q.order},
-		{&notes.Slash, q.slash}, {&notes.Near, q.nearMisses}, {&notes.Dialects, q.dialects}, {&notes.Also, q.also},
+		{"alert", diag.Warning, &notes.Alerts, q.alerts},
+		{"read", diag.Note, &notes.Read, q.reading},
+		{"group", diag.Note, &notes.Group, q.group},
+		{"order", diag.Note, &notes.Order, q.order},
+		{"slash", diag.Note, &notes.Slash, q.slash},
+		{"near", diag.Note, &notes.Near, q.nearMisses},
+		{"dialects", diag.Note, &notes.Dialects, q.dialects},
+		{"also", diag.Note, &notes.Also, q.also},
 	} {
-		if ctx.Err() == nil {
-			*step.into = step.work()
+		if ctx.Err() != nil {
+			break
+		}
+		for _, n := range section.find() {
+			n.Code, n.Severity = section.code, section.severity
+			if n.Line != 0 {
+				n.Range = diag.InLine(q.file, n.Line, 0)
+			}
+			*section.into = append(*section.into, n)
 		}
 	}
 	return notes
 }
 
-func note(line int, f fact.Fact) Note { return Note{Fact: f, Line: line} }
+// note makes a remark about a line, or about none if that is 0. Explain fills in the rest.
+func note(line int, f fact.Fact) diag.Diagnostic { return advice(line, f, nil) }
+
+// advice makes a note with a fix that can be applied.
+func advice(line int, f fact.Fact, fix *diag.Fix) diag.Diagnostic {
+	return diag.Diagnostic{Range: diag.Range{Line: line}, Message: f, Fix: fix}
+}
 
 // after gives the crawler's policy in the file as a fix would leave it.
-func (q explainer) after(fix *lint.Fix) robots.Policy {
+func (q explainer) after(fix *diag.Fix) robots.Policy {
 	return fix.Apply(q.file).Policy(q.Crawler.Agent)
 }
 
@@ -77,13 +92,13 @@ func (q explainer) hasRules() bool {
 	return q.Policy.Basis == robots.Named || q.Policy.Basis == robots.Star
 }
 
-func (q explainer) alerts() (notes []Note) {
+func (q explainer) alerts() (notes []diag.Diagnostic) {
 	if other := q.Question.GovernedBy(); other != "" {
 		notes = append(notes, note(0, say.AlertElsewhere.With(other)))
 	}
-	if lint.IsUTF16(q.file) {
+	if q.file.IsUTF16() {
 		fix := lint.RepairAll(q.file, nil)
-		return append(notes, Note{say.AlertUTF16.With(q.outcome(q.after(fix))), 0, fix})
+		return append(notes, advice(0, say.AlertUTF16.With(q.outcome(q.after(fix))), fix))
 	}
 	broken := lint.BrokenLines(q.file)
 	if alien := lint.NotRobotsTxt(q.file, broken); !alien.IsZero() {
@@ -103,8 +118,8 @@ func (q explainer) alerts() (notes []Note) {
 }
 
 // unreadAlert tells what the verdict would be if the broken lines said what they seem to. Its fix leaves out those that are in doubt.
-func (q explainer) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) Note {
-	var asMeant lint.Fix
+func (q explainer) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) diag.Diagnostic {
+	var asMeant diag.Fix
 	for _, b := range broken {
 		if b.Meant {
 			asMeant.Edits = append(asMeant.Edits, b.Fix().Edits...)
@@ -115,7 +130,7 @@ func (q explainer) unreadAlert(lines fact.Lines, broken []lint.BrokenLine) Note 
 	if bool(mended) == q.Verdict.Allowed {
 		f = say.AlertUnreadSame.With(lines, mended)
 	}
-	return Note{f, lines[0], lint.RepairAll(q.file, broken)}
+	return advice(lines[0], f, lint.RepairAll(q.file, broken))
 }
 
 // Unread lists the lines that were meant for crawlers and that a dialect cannot read.
@@ -128,7 +143,7 @@ func Unread(broken []lint.BrokenLine, d robots.Dialect) (lines fact.Lines) {
 	return lines
 }
 
-func (q explainer) reading() (notes []Note) {
+func (q explainer) reading() (notes []diag.Diagnostic) {
 	c, typed := q.Crawler, strings.TrimSpace(q.Question.Agent)
 	if c.Token != "" && !strings.EqualFold(typed, c.Token) {
 		notes = append(notes, note(0, say.ReadAgent.With(c.Token)))
@@ -144,7 +159,7 @@ func (q explainer) reading() (notes []Note) {
 	return notes
 }
 
-func (q explainer) dialects() (notes []Note) {
+func (q explainer) dialects() (notes []diag.Diagnostic) {
 	c := q.Crawler
 	for _, d := range robots.Dialects() {
 		if d == c.Dialect {
@@ -168,7 +183,7 @@ func Decision(v robots.Verdict) fact.Fact {
 	return say.DecisionLine.With(fact.Verdict(v.Allowed), v.Line)
 }
 
-func (q explainer) also() (notes []Note) {
+func (q explainer) also() (notes []diag.Diagnostic) {
 	add := func(line int, f fact.Fact) { notes = append(notes, note(line, f)) }
 	switch blocked := !q.Verdict.Allowed; {
 	case blocked && q.Verdict.Line != 0 && lint.BlocksEverything(q.Policy) != 0:

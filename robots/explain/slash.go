@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
@@ -11,7 +12,7 @@ import (
 )
 
 // slash tells what a final slash changes: on the URL, and on the rule that decides or nearly matches.
-func (q explainer) slash() (notes []Note) {
+func (q explainer) slash() (notes []diag.Diagnostic) {
 	if !q.hasRules() {
 		return nil
 	}
@@ -38,18 +39,18 @@ func toggleSlash(s string) string {
 }
 
 // toggled tells what adding or dropping a rule's final slash would do.
-func (q explainer) toggled(r robots.Rule) Note {
+func (q explainer) toggled(r robots.Rule) diag.Diagnostic {
 	n := int(r.Line)
 	value := toggleSlash(q.file.Line(n).Value())
 	fix := lint.ReplaceValue(q.file, n, value)
 	after := q.after(fix)
 	switch paths, allowed := q.neighbours(r.Pattern, after); {
 	case len(paths) == 0:
-		return Note{say.SlashRule.With(n, value, q.outcome(after)), n, fix}
+		return advice(n, say.SlashRule.With(n, value, q.outcome(after)), fix)
 	case after.Check(q.Path).Allowed == q.Verdict.Allowed:
-		return Note{say.SlashOthers.With(n, value, paths, allowed), n, fix}
+		return advice(n, say.SlashOthers.With(n, value, paths, allowed), fix)
 	default:
-		return Note{say.SlashThisAndOthers.With(n, value, paths, allowed), n, fix}
+		return advice(n, say.SlashThisAndOthers.With(n, value, paths, allowed), fix)
 	}
 }
 
@@ -68,7 +69,7 @@ func (q explainer) neighbours(pattern string, after robots.Policy) (paths fact.N
 	return paths, allowed
 }
 
-func (q explainer) deciderSlash(r robots.Rule) (notes []Note) {
+func (q explainer) deciderSlash(r robots.Rule) (notes []diag.Diagnostic) {
 	n, end := int(r.Line), r.Pattern[len(r.Pattern)-1]
 	if len(r.Pattern) < 2 || strings.ContainsAny(r.Pattern, "?&") || end == '*' || end == '$' {
 		return nil
@@ -78,13 +79,13 @@ func (q explainer) deciderSlash(r robots.Rule) (notes []Note) {
 	rest := spelt[spans[len(spans)-1].End:]
 	if value := q.file.Line(n).Value(); end != '/' && rest != "" && rest[0] != '/' && rest[0] != '?' {
 		split := lint.SplitPrefix(q.file, n)
-		notes = append(notes, Note{say.SlashMidName.With(value, q.Path, q.outcome(q.after(split))), n, split})
+		notes = append(notes, advice(n, say.SlashMidName.With(value, q.Path, q.outcome(q.after(split))), split))
 	}
 	return append(notes, q.toggled(r))
 }
 
 // missedBySlash finds the longest rule that would match, and flip the verdict, but for its final slash.
-func (q explainer) missedBySlash() []Note {
+func (q explainer) missedBySlash() []diag.Diagnostic {
 	spelt := q.Policy.Dialect.Spell(q.Path)
 	var best robots.Rule
 	for _, r := range q.Policy.Rules() {
@@ -98,5 +99,5 @@ func (q explainer) missedBySlash() []Note {
 		return nil
 	}
 	n := int(best.Line)
-	return []Note{note(n, say.SlashMissed.With(n, q.file.Line(n).Statement())), q.toggled(best)}
+	return []diag.Diagnostic{note(n, say.SlashMissed.With(n, q.file.Line(n).Statement())), q.toggled(best)}
 }

@@ -10,6 +10,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/say"
 )
@@ -65,13 +66,13 @@ func findBlockedAssets(p *pass) {
 		}
 	}
 	for _, n := range slices.Sorted(maps.Keys(blocked)) {
-		problem := p.reportValue(n, say.LintAssets.With(blocked[n])).showing(crawler.Default, blocked[n])
+		problem := p.reportValue(n, say.LintAssets.With(blocked[n])).Showing(crawler.Default, blocked[n])
 		problem.Fix = openAssets(p.file, n, rules.Index())
 	}
 }
 
 // openAssets gives the fix that lets Googlebot have the scripts and styles that line n blocks.
-func openAssets(f *robots.File, n int, index *robots.Index) *Fix {
+func openAssets(f *robots.File, n int, index *robots.Index) *diag.Fix {
 	value := f.Line(n).Value()
 	if isAssetRule(value) || strings.HasSuffix(value, "$") {
 		return Remove(f, n)

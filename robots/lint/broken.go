@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
@@ -70,20 +71,20 @@ func isPlain(l *robots.Line) bool {
 
 // RepairAll gives the fix that repairs those of a file's broken lines that have one
 // reading, or nil if there are none or the file is a web page.
-func RepairAll(f *robots.File, broken []BrokenLine) *Fix {
-	if IsUTF16(f) {
+func RepairAll(f *robots.File, broken []BrokenLine) *diag.Fix {
+	if f.IsUTF16() {
 		return toUTF8()
 	}
 	var edits []robots.Edit
 	for _, b := range broken {
-		if fix := b.Fix(); earnedClass(f, fix) == Repair {
+		if fix := b.Fix(); earnedClass(f, fix) == diag.Repair {
 			edits = append(edits, fix.Edits...)
 		}
 	}
 	if len(edits) == 0 || !NotRobotsTxt(f, broken).IsZero() {
 		return nil
 	}
-	return &Fix{Title: say.FixMend.With(len(edits)), Class: Repair, Edits: edits}
+	return &diag.Fix{Title: say.FixMend.With(len(edits)), Class: diag.Repair, Edits: edits}
 }
 
 func diagnose(l *robots.Line, first bool) (b BrokenLine, isBroken bool) {
@@ -230,7 +231,7 @@ func (b BrokenLine) Cause(f *robots.File) fact.Fact {
 }
 
 // Fix gives the fix that writes what should stand there.
-func (b BrokenLine) Fix() *Fix {
+func (b BrokenLine) Fix() *diag.Fix {
 	fix := rewrite(b.Line, b.Lines...)
 	switch {
 	case !b.Meant && b.Guess:
@@ -238,7 +239,7 @@ func (b BrokenLine) Fix() *Fix {
 	case !b.Meant:
 		fix.Title = say.FixUnseen
 	}
-	return fix.repairIf(!b.Guess)
+	return fix.RepairIf(!b.Guess)
 }
 
 func nameOf(char string) fact.Fact {
@@ -288,7 +289,7 @@ func findForeignCharacters(p *pass) {
 			p.reportValue(n, say.LintNotUTF8.With(l.Pattern(robots.Google)))
 		case isASCII(longDashes.Replace(value)):
 			problem := p.reportValue(n, say.LintLongDash)
-			problem.Severity, problem.Fix = Note, ReplaceValue(p.file, n, longDashes.Replace(value))
+			problem.Severity, problem.Fix = diag.Note, ReplaceValue(p.file, n, longDashes.Replace(value))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/lint"
 )
 
@@ -109,7 +110,7 @@ func TestLinesWithTwoReadingsAreAChoice(t *testing.T) {
 		const above = star + "Disallow: /first/\n"
 		f := robots.Parse(above + line + ourSitemap)
 		found := lint.Run(t.Context(), f, lint.Options{}).Problems
-		at := slices.IndexFunc(found, func(p lint.Problem) bool { return p.Line == 3 })
+		at := slices.IndexFunc(found, func(p diag.Diagnostic) bool { return p.Line == 3 })
 		if at < 0 {
 			t.Errorf("%q has no problem", line)
 			continue
@@ -118,7 +119,7 @@ func TestLinesWithTwoReadingsAreAChoice(t *testing.T) {
 		if fix != nil {
 			got = fix.Apply(f).Line(3).Text()
 		}
-		if got != want || fix != nil && fix.Class != lint.Choice {
+		if got != want || fix != nil && fix.Class != diag.Choice {
 			t.Errorf("%q: got %q by %+v, want %q as a choice", line, got, fix, want)
 		}
 	}

@@ -4,46 +4,32 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 )
-
-// A Class says how far a fix can be trusted, and so who may apply it.
-type Class uint8
-
-// The classes, the least trusted first. A fix that declares none is a choice.
-const (
-	// Choice guesses at intent, or removes, moves, copies or adds a rule. It is applied only when asked for by name.
-	Choice Class = iota
-	// Repair rewrites a line that crawlers misread as the one thing that it can have meant.
-	Repair
-	// Tidy respells a line so that every dialect reads it as before.
-	Tidy
-)
-
-func (c Class) String() string { return [...]string{"choice", "repair", "tidy"}[c] }
 
 // earnedClass gives the class that a fix declares if its edits keep that class's
 // promise, and otherwise Choice. Run passes every fix through it, so no check can break a class.
-func earnedClass(f *robots.File, fix *Fix) Class {
-	if fix.Class == Choice {
-		return Choice
+func earnedClass(f *robots.File, fix *diag.Fix) diag.Class {
+	if fix.Class == diag.Choice {
+		return diag.Choice
 	}
 	if fix.ToUTF8 {
-		return Repair
+		return diag.Repair
 	}
 	growth := 0
 	for _, e := range fix.Edits {
 		if e.Drop != 1 || len(e.Add) == 0 {
-			return Choice
+			return diag.Choice
 		}
 		old := f.Line(e.Line)
-		if !keepsLine(old, e.Add) || fix.Class == Tidy && !readsAlike(old, e) {
-			return Choice
+		if !keepsLine(old, e.Add) || fix.Class == diag.Tidy && !readsAlike(old, e) {
+			return diag.Choice
 		}
 		growth += len(e.Add[0]) - len(old.Text())
 	}
 	// Some crawlers stop at a size, so near it even a space can push a rule out of their sight.
-	if fix.Class == Tidy && max(f.Size(), f.Size()+growth) > robots.ReadLimit {
-		return Choice
+	if fix.Class == diag.Tidy && max(f.Size(), f.Size()+growth) > robots.ReadLimit {
+		return diag.Choice
 	}
 	return fix.Class
 }

@@ -7,6 +7,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/say"
 )
@@ -63,9 +64,9 @@ func findTotalBlocks(p *pass) {
 		if names[0] == "*" {
 			message = say.LintBlocksUnnamed
 		}
-		problem := p.reportValue(c.line, message).showing(names[0], "/")
+		problem := p.reportValue(c.line, message).Showing(names[0], "/")
 		if c.byName && !slices.ContainsFunc(c.crawlers, isGlobal) {
-			problem.Severity = Note
+			problem.Severity = diag.Note
 		}
 	}
 }
@@ -80,7 +81,7 @@ func findBlockedHome(p *pass) {
 	global := slices.DeleteFunc(crawler.Majors(), func(c crawler.Crawler) bool { return !isGlobal(c) })
 	for _, c := range p.closures(global, onlyHome) {
 		names := NamesOf(c.crawlers)
-		problem := p.reportValue(c.line, say.LintHome.With(names)).showing(names[0], "/")
+		problem := p.reportValue(c.line, say.LintHome.With(names)).Showing(names[0], "/")
 		if len(p.file.Line(c.line).Value()) <= len("/$") && isCatchAll(p.file.Line(c.line).Value()) {
 			problem.Fix = addAbove(c.line, "Allow: /$")
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/lint"
 )
 
@@ -112,7 +113,7 @@ func TestNames(t *testing.T) {
 	} {
 		f, got := robots.Parse("User-agent: "+name+"\nDisallow: /a/"), sound
 		found := lint.Run(t.Context(), f, lint.Options{}).Problems
-		if at := slices.IndexFunc(found, func(p lint.Problem) bool { return p.Code == "agent-name" }); at >= 0 {
+		if at := slices.IndexFunc(found, func(p diag.Diagnostic) bool { return p.Code == "agent-name" }); at >= 0 {
 			got = noFix
 			if fix := found[at].Fix; fix != nil {
 				got = fix.Apply(f).Line(1).Value()

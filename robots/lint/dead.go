@@ -168,7 +168,7 @@ func findDeadPatterns(p *pass) {
 		}
 		problem := p.reportValue(n, dead.Cause)
 		if dead.Meant != nil {
-			problem.Fix = ReplaceValue(p.file, n, dead.Meant...).repairIf(dead.Sure)
+			problem.Fix = ReplaceValue(p.file, n, dead.Meant...).RepairIf(dead.Sure)
 			p.showMeant(problem, l.WithValue(dead.Meant[0]))
 		}
 	}

@@ -6,46 +6,12 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
 
-// A Fix is a change to a file, with a title that begins with a verb.
-type Fix struct {
-	Title  fact.Fact
-	Class  Class
-	Edits  []robots.Edit
-	ToUTF8 bool // instead of editing, decode the file from UTF-16
-}
-
-// Apply gives the file after the fix.
-func (fix *Fix) Apply(f *robots.File) *robots.File {
-	if fix.ToUTF8 {
-		return Decoded(f)
-	}
-	return f.Apply(fix.Edits...)
-}
-
-// Decoded gives a UTF-16 file in UTF-8, and any other as it is.
-func Decoded(f *robots.File) *robots.File {
-	if !IsUTF16(f) {
-		return f
-	}
-	data := f.String()
-	return robots.Parse(strings.TrimPrefix(robots.EncodingOf(data).Decode(data), robots.BOM))
-}
-
-// lines lists the lines that a fix replaces, or puts something above.
-func (fix *Fix) lines() (lines []int) {
-	for _, e := range fix.Edits {
-		for n := range max(e.Drop, 1) {
-			lines = append(lines, e.Line+n)
-		}
-	}
-	return lines
-}
-
-func (fix *Fix) addedBytes() (size int) {
+func addedBytes(fix *diag.Fix) (size int) {
 	for _, e := range fix.Edits {
 		for _, line := range e.Add {
 			size += len(line) + 1
@@ -54,22 +20,14 @@ func (fix *Fix) addedBytes() (size int) {
 	return size
 }
 
-// repairIf declares a fix a repair if the line has no other reading. Otherwise it stays a choice.
-func (fix *Fix) repairIf(sure bool) *Fix {
-	if sure {
-		fix.Class = Repair
-	}
-	return fix
-}
+func toUTF8() *diag.Fix { return &diag.Fix{Title: say.FixUTF8, Class: diag.Repair, ToUTF8: true} }
 
-func toUTF8() *Fix { return &Fix{Title: say.FixUTF8, Class: Repair, ToUTF8: true} }
-
-func rewrite(n int, lines ...string) *Fix {
-	return &Fix{Title: say.FixWrite.With(fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
+func rewrite(n int, lines ...string) *diag.Fix {
+	return &diag.Fix{Title: say.FixWrite.With(fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
 }
 
 // ReplaceValue gives the fix that replaces line n with a line of its kind for each value. Its comment stays on the first.
-func ReplaceValue(f *robots.File, n int, values ...string) *Fix {
+func ReplaceValue(f *robots.File, n int, values ...string) *diag.Fix {
 	l := f.Line(n)
 	lines := make([]string, len(values))
 	for i, value := range values {
@@ -80,18 +38,18 @@ func ReplaceValue(f *robots.File, n int, values ...string) *Fix {
 	return fix
 }
 
-func addAbove(n int, lines ...string) *Fix {
-	return &Fix{Title: say.FixAdd.With(fact.Names(lines)), Edits: []robots.Edit{robots.Insert(n, lines...)}}
+func addAbove(n int, lines ...string) *diag.Fix {
+	return &diag.Fix{Title: say.FixAdd.With(fact.Names(lines)), Edits: []robots.Edit{robots.Insert(n, lines...)}}
 }
 
 // AddBelow gives the fix that adds a rule like line n, with another pattern, below it.
-func AddBelow(f *robots.File, n int, pattern string) *Fix {
+func AddBelow(f *robots.File, n int, pattern string) *diag.Fix {
 	return addAbove(n+1, robots.RuleLine(f.Line(n).Kind == robots.Allow, pattern))
 }
 
 // Remove gives the fix that drops rule line n but keeps its comment. If that is the
 // only rule of its group, an empty one stays, so that the group does not run into the next.
-func Remove(f *robots.File, n int) *Fix {
+func Remove(f *robots.File, n int) *diag.Fix {
 	title := say.FixRemove.With(n)
 	var keep []string
 	if comment := f.Line(n).Comment(); comment != "" {
@@ -101,7 +59,7 @@ func Remove(f *robots.File, n int) *Fix {
 		empty := emptyRule(f)
 		title, keep = say.FixEmpty.With(n, empty), append(keep, empty)
 	}
-	return &Fix{Title: title, Edits: []robots.Edit{robots.Rewrite(n, keep...)}}
+	return &diag.Fix{Title: title, Edits: []robots.Edit{robots.Rewrite(n, keep...)}}
 }
 
 // isOnlyRule reports whether no other rule stands between the User-agent lines around line n, not counting those that are gone.

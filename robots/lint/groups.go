@@ -9,6 +9,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
@@ -32,18 +33,18 @@ func findOrphans(p *pass) {
 			count++
 			first = cmp.Or(first, n)
 		case l.Kind == robots.Other && slices.ContainsFunc(groupKeys, l.HasKey):
-			p.report(n, 0, say.LintOutsideGroup.With(l.Key())).Severity = Warning
+			p.report(n, 0, say.LintOutsideGroup.With(l.Key())).Severity = diag.Warning
 		}
 	}
 	if count > 0 {
-		p.report(first, 0, say.LintOrphans.With(count)).showing("", examplePath(p.file.Line(first))).Fix = AddStarGroup(first)
+		p.report(first, 0, say.LintOrphans.With(count)).Showing("", examplePath(p.file.Line(first))).Fix = AddStarGroup(first)
 	}
 }
 
 func isAgentLine(text string) bool { return robots.ParseLine(text).Kind == robots.UserAgent }
 
 // AddStarGroup gives the fix that puts the rules from line n on, which no group holds, into a * group.
-func AddStarGroup(n int) *Fix { return addAbove(n, "User-agent: *") }
+func AddStarGroup(n int) *diag.Fix { return addAbove(n, "User-agent: *") }
 
 // A Join is a place where a line that looks like the end of a group is not.
 type Join struct {
@@ -130,10 +131,10 @@ func (p *pass) endings() *endings {
 
 // SeparateGroups gives the fix that ends the groups where they were meant to end. Those
 // that are parted off get a copy of the * rules, or they would obey none.
-func SeparateGroups(f *robots.File, joins ...Join) *Fix { return endingsOf(f).part(f, joins) }
+func SeparateGroups(f *robots.File, joins ...Join) *diag.Fix { return endingsOf(f).part(f, joins) }
 
-func (e *endings) part(f *robots.File, joins []Join) *Fix {
-	fix := &Fix{Title: say.FixPart.With(e.empty)}
+func (e *endings) part(f *robots.File, joins []Join) *diag.Fix {
+	fix := &diag.Fix{Title: say.FixPart.With(e.empty)}
 	for _, j := range joins {
 		lines, names := []string{e.empty}, namesIn(f, j.Start, j.After+1)
 		obeysStar := slices.ContainsFunc(names, func(name string) bool { return !crawler.Identify(name).SkipsStar })
@@ -190,10 +191,10 @@ func (p *pass) reportJoin(g robots.Group, joins []Join, rule int, byName map[str
 		}
 	}
 	statement := p.file.Line(rule).Statement()
-	message, names, severity := say.LintJoined.With(g.Start, rule, statement, NamesOf(hit)), NamesOf(hit), Error
+	message, names, severity := say.LintJoined.With(g.Start, rule, statement, NamesOf(hit)), NamesOf(hit), diag.Error
 	switch {
 	case len(hit) > 0 && harmless:
-		message, severity = say.LintJoinedStar.With(g.Start, names), Note
+		message, severity = say.LintJoinedStar.With(g.Start, names), diag.Note
 	case len(hit) > 0:
 	case len(spared) > 0 && !forStar: // under the * rules, empty-group tells what being spared costs
 		names = NamesOf(spared)
@@ -201,7 +202,7 @@ func (p *pass) reportJoin(g robots.Group, joins []Join, rule int, byName map[str
 	default:
 		return
 	}
-	problem := p.report(next, 0, message).showing(names[0], examplePath(p.file.Line(rule)))
+	problem := p.report(next, 0, message).Showing(names[0], examplePath(p.file.Line(rule)))
 	problem.Severity, problem.Fix = severity, p.endings().part(p.file, joins)
 }
 

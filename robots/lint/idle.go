@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
@@ -60,7 +61,7 @@ func findNeverWinning(p *pass) {
 		l := p.file.Line(n)
 		path := examplePath(l)
 		message := say.LintNeverWins.With(by, p.file.Line(by).Statement(), path, fact.Verdict(l.Kind != robots.Allow))
-		p.reportValue(n, message).showing(p.poolOf(n).agent, path)
+		p.reportValue(n, message).Showing(p.poolOf(n).agent, path)
 	}
 	for n, l := range p.rules() {
 		if l.Kind == robots.Allow && p.poolOf(n) != nil && !p.loses(n) {
@@ -90,7 +91,7 @@ func (p *pass) reportShortAllow(n int) {
 		by := int(folder.Line)
 		// It may lose in many folders, and only the owner knows which are to be opened, so there is no fix.
 		message := say.LintTooShort.With(by, p.file.Line(by).Statement(), path, robots.RuleLine(true, longer))
-		p.reportValue(n, message).showing(pl.agent, path).Severity = Note
+		p.reportValue(n, message).Showing(pl.agent, path).Severity = diag.Note
 		p.outranked[n] = true
 		return
 	}
@@ -134,7 +135,7 @@ func (p *pass) reportIfRedundant(n int, gone map[int]bool) {
 	default:
 		message = say.LintCovered.With(by, p.file.Line(by).Statement())
 	}
-	p.reportValue(n, message).showing(pl.agent, path).Fix = Remove(p.file, n)
+	p.reportValue(n, message).Showing(pl.agent, path).Fix = Remove(p.file, n)
 	gone[n] = true
 }
 

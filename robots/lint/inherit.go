@@ -7,6 +7,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
@@ -46,13 +47,13 @@ func starPolicy(f *robots.File, d robots.Dialect) robots.Policy {
 }
 
 // Inherit gives the fix that copies into a named policy's first group the * rules that it has lost, with their exceptions.
-func Inherit(named robots.Policy) *Fix {
+func Inherit(named robots.Policy) *diag.Fix {
 	own, general := named.Index(), starPolicy(named.File, named.Dialect).Index()
 	lost, _ := losses(named, own, general)
 	return inherit(named, own, general, lost)
 }
 
-func inherit(named robots.Policy, own, general *robots.Index, lost []loss) *Fix {
+func inherit(named robots.Policy, own, general *robots.Index, lost []loss) *diag.Fix {
 	copied := map[int]bool{}
 	for _, l := range lost {
 		copied[l.line] = true
@@ -77,7 +78,7 @@ func inherit(named robots.Policy, own, general *robots.Index, lost []loss) *Fix 
 	if lines == nil {
 		return nil
 	}
-	return &Fix{Title: say.FixInherit.With(named.Token), Edits: []robots.Edit{robots.Insert(named.Groups[0].Body, lines...)}}
+	return &diag.Fix{Title: say.FixInherit.With(named.Token), Edits: []robots.Edit{robots.Insert(named.Groups[0].Body, lines...)}}
 }
 
 func hasRule(policy robots.Policy) bool {
@@ -115,12 +116,12 @@ func (p *pass) reportDropped(c crawler.Crawler, policy robots.Policy) (reported 
 	for i, l := range lost {
 		lines[i] = l.line
 	}
-	problem := p.reportValue(policy.Line, say.LintDropped.With(c.Token, lost[0].path, lines)).showing(c.Token, lost[0].path)
+	problem := p.reportValue(policy.Line, say.LintDropped.With(c.Token, lost[0].path, lines)).Showing(c.Token, lost[0].path)
 	problem.Fix = inherit(policy, own.Index(), general.Index(), lost)
 	// Whoever has repeated most of the * rules knows that groups share nothing, and has probably left out the rest on purpose.
 	const several = 3
 	if !c.Major() || kept >= several && kept >= len(lost) {
-		problem.Severity = Note
+		problem.Severity = diag.Note
 	}
 	return true
 }
@@ -140,7 +141,7 @@ func findEmptyGroups(p *pass) {
 		freed[start] = append(freed[start], everyone[i])
 	}
 	slices.SortFunc(first, func(a, b robots.Policy) int { return a.Line - b.Line })
-	blocked, whole, fixes := map[robots.Dialect]string{}, p.file.Groups(robots.Google), map[int]*Fix{}
+	blocked, whole, fixes := map[robots.Dialect]string{}, p.file.Groups(robots.Google), map[int]*diag.Fix{}
 	for _, policy := range first {
 		g, d := policy.Groups[0], policy.Dialect
 		if _, known := blocked[d]; !known {
@@ -150,7 +151,7 @@ func findEmptyGroups(p *pass) {
 			continue
 		}
 		names := NamesOf(freed[g.Start])
-		problem := p.reportValue(policy.Line, say.LintEmptyGroup.With(names, blocked[d])).showing(names[0], blocked[d])
+		problem := p.reportValue(policy.Line, say.LintEmptyGroup.With(names, blocked[d])).Showing(names[0], blocked[d])
 		// Bing may see several groups where Google sees one, and a rule put into one of them parts them all.
 		at := groupAt(whole, g.Start)
 		if at >= 0 && fixes[at] == nil {
@@ -161,7 +162,7 @@ func findEmptyGroups(p *pass) {
 }
 
 // fill gives the fix that gives the * rules to each part of a group that has no rule of its own, or nil if there are none to give.
-func (e *endings) fill(f *robots.File, g robots.Group, name string) *Fix {
+func (e *endings) fill(f *robots.File, g robots.Group, name string) *diag.Fix {
 	if e.starRules == nil {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/say"
 )
 
@@ -34,7 +35,7 @@ func findNoindex(p *pass) {
 			groups = p.file.Groups(robots.Google)
 		}
 		if at := groupAt(groups, n); at >= 0 && p.blocksAll(groups[at], l.Value()) {
-			p.report(n, 0, say.LintNoindexBlocked).Severity = Note
+			p.report(n, 0, say.LintNoindexBlocked).Severity = diag.Note
 		} else {
 			p.report(n, 0, say.LintNoindex)
 		}
@@ -89,6 +90,6 @@ func findStyle(p *pass) {
 		}
 	}
 	if len(edits) > 0 {
-		p.reportValue(edits[0].Line, say.LintStyle.With(len(edits))).Fix = &Fix{Title: say.FixSpace, Class: Tidy, Edits: edits}
+		p.reportValue(edits[0].Line, say.LintStyle.With(len(edits))).Fix = &diag.Fix{Title: say.FixSpace, Class: diag.Tidy, Edits: edits}
 	}
 }

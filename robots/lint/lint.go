@@ -9,44 +9,13 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/say"
 )
-
-// A Severity says how much a problem matters.
-type Severity uint8
-
-// The severities, worst first.
-const (
-	Error   Severity = iota // the file does not do what it says
-	Warning                 // probably not meant
-	Note
-)
-
-func (s Severity) String() string { return [...]string{"error", "warning", "note"}[s] }
-
-// Title names the severity for a reader.
-func (s Severity) Title() fact.Fact {
-	return [...]fact.Fact{say.SeverityError, say.SeverityWarning, say.SeverityNote}[s]
-}
-
-// A Problem is one finding.
-type Problem struct {
-	Code      string
-	Severity  Severity
-	Line      int
-	Column    int  // in characters, from 1
-	WholeFile bool // it is about no line in particular, and Line is 1
-	Fact      fact.Fact
-	Agent     string // with Path, a question that shows the problem
-	Path      string
-	Fix       *Fix
-}
 
 // Options say what is known about the file besides its bytes.
 type Options struct {
@@ -56,14 +25,14 @@ type Options struct {
 
 // A Result holds the problems, worst first.
 type Result struct {
-	Problems []Problem
+	Problems []diag.Diagnostic
 	// Undecided means that there may be more problems: some rules had too many stars to be judged, or the run was cancelled.
 	Undecided bool
 }
 
 // Count gives the number of errors and warnings.
 func (r Result) Count() int {
-	n, _ := slices.BinarySearchFunc(r.Problems, Note, func(p Problem, s Severity) int { return cmp.Compare(p.Severity, s) })
+	n, _ := slices.BinarySearchFunc(r.Problems, diag.Note, func(p diag.Diagnostic, s diag.Severity) int { return cmp.Compare(p.Severity, s) })
 	return n
 }
 
@@ -79,7 +48,7 @@ type pass struct {
 	unjudged []bool // by line: it is broken or a template's own, so no other check looks at it
 
 	check     *Check
-	problems  []Problem
+	problems  []diag.Diagnostic
 	outranked map[int]bool // the Allow lines that have been told that they are too short
 	// done is set by a check whose one message says all that there is to say.
 	done bool
@@ -106,9 +75,9 @@ func Run(ctx context.Context, f *robots.File, options Options) Result {
 }
 
 // findErrors is Run for the errors alone, which need no search and so are quick to find.
-func findErrors(ctx context.Context, f *robots.File, options Options) []Problem {
-	checks := slices.DeleteFunc(Checks(), func(c Check) bool { return c.Severity != Error })
-	return slices.DeleteFunc(run(ctx, f, options, checks).Problems, func(p Problem) bool { return p.Severity != Error })
+func findErrors(ctx context.Context, f *robots.File, options Options) []diag.Diagnostic {
+	checks := slices.DeleteFunc(Checks(), func(c Check) bool { return c.Severity != diag.Error })
+	return slices.DeleteFunc(run(ctx, f, options, checks).Problems, func(p diag.Diagnostic) bool { return p.Severity != diag.Error })
 }
 
 func run(ctx context.Context, f *robots.File, options Options, checks []Check) Result {
@@ -122,7 +91,7 @@ func run(ctx context.Context, f *robots.File, options Options, checks []Check) R
 		}
 	}
 	problems := dropSilenced(f, p.ownProblems())
-	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
+	slices.SortStableFunc(problems, func(a, b diag.Diagnostic) int { return cmp.Compare(a.Severity, b.Severity) })
 	return Result{Problems: problems, Undecided: p.survey.Undecided()}
 }
 
@@ -143,49 +112,43 @@ func newPass(ctx context.Context, f *robots.File, options Options) *pass {
 }
 
 // ownProblems gives the problems without those on a template's own lines, and with no fix that would change such a line, or a CDN's.
-func (p *pass) ownProblems() []Problem {
+func (p *pass) ownProblems() []diag.Diagnostic {
 	for i := range p.problems {
 		if fix := p.problems[i].Fix; fix != nil && (p.template.touches(fix) || p.managed.touches(fix)) {
 			p.problems[i].Fix = nil
 		}
 	}
-	return slices.DeleteFunc(p.problems, func(problem Problem) bool {
+	return slices.DeleteFunc(p.problems, func(problem diag.Diagnostic) bool {
 		return p.template.Owns(problem.Line) && !problem.WholeFile && problem.Code != "template"
 	})
 }
 
 // report adds a problem of the running check, at a byte of a line, and gives it for more detail.
-func (p *pass) report(line int, offset int32, f fact.Fact) *Problem {
-	column := 1 + utf8.RuneCountInString(strings.TrimPrefix(p.file.Line(line).Raw[:offset], robots.BOM))
-	p.problems = append(p.problems, Problem{Code: p.check.Code, Severity: p.check.Severity, Line: line, Column: column, Fact: f})
+func (p *pass) report(line int, offset int32, f fact.Fact) *diag.Diagnostic {
+	p.problems = append(p.problems, diag.Diagnostic{Code: p.check.Code, Severity: p.check.Severity, Range: diag.InLine(p.file, line, offset), Message: f})
 	return &p.problems[len(p.problems)-1]
 }
 
 // reportFile adds a problem of the file as a whole.
-func (p *pass) reportFile(f fact.Fact) *Problem {
+func (p *pass) reportFile(f fact.Fact) *diag.Diagnostic {
 	problem := p.report(1, 0, f)
 	problem.WholeFile = true
 	return problem
 }
 
 // reportValue adds a problem at a line's value.
-func (p *pass) reportValue(line int, f fact.Fact) *Problem {
+func (p *pass) reportValue(line int, f fact.Fact) *diag.Diagnostic {
 	return p.report(line, p.file.Line(line).ValueSpan.Start, f)
 }
 
-func (p *Problem) showing(agent, path string) *Problem {
-	p.Agent, p.Path = agent, path
-	return p
-}
-
 // showMeant gives a problem a path that its line was meant to decide, if it was meant as a rule.
-func (p *pass) showMeant(problem *Problem, meant string) {
+func (p *pass) showMeant(problem *diag.Diagnostic, meant string) {
 	l := robots.ParseLine(meant)
 	if path, real := diff.Example(l.Pattern(robots.Google)); real && l.Kind.IsRule() && l.Value() != "" {
-		problem.Path = path
+		problem.Example.Path = path
 	}
-	if pool := p.poolOf(problem.Line); pool != nil && problem.Path != "" {
-		problem.Agent = pool.agent
+	if pool := p.poolOf(problem.Line); pool != nil && problem.Example.Path != "" {
+		problem.Example.Agent = pool.agent
 	}
 }
 
@@ -198,7 +161,7 @@ func (p *pass) everyone() ([]crawler.Crawler, []robots.Policy) {
 	return p.crawlers, p.policies
 }
 
-func dropSilenced(f *robots.File, problems []Problem) []Problem {
+func dropSilenced(f *robots.File, problems []diag.Diagnostic) []diag.Diagnostic {
 	type silence struct {
 		code string
 		line int // 0 for the whole file
@@ -219,7 +182,7 @@ func dropSilenced(f *robots.File, problems []Problem) []Problem {
 			silenced[silence{code, n}] = true
 		}
 	}
-	return slices.DeleteFunc(problems, func(p Problem) bool {
+	return slices.DeleteFunc(problems, func(p diag.Diagnostic) bool {
 		return silenced[silence{p.Code, p.Line}] || silenced[silence{p.Code, 0}]
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
@@ -44,7 +45,7 @@ func readManagedBlock(f *robots.File) (block managedBlock) {
 }
 
 // touches reports whether a fix would change the block, which the site's owner cannot edit.
-func (b managedBlock) touches(fix *Fix) bool {
+func (b managedBlock) touches(fix *diag.Fix) bool {
 	return slices.ContainsFunc(fix.Edits, func(e robots.Edit) bool { return b.first < e.Line && e.Line <= b.last })
 }
 
@@ -62,7 +63,7 @@ func findManagedBlock(p *pass) {
 	lines := fact.Lines(slices.Sorted(maps.Keys(overridden)))
 	shown := overridden[lines[0]]
 	message = say.LintManagedOverrides.With(message, lines, shown.agent, shown.path, fact.Verdict(shown.allowed))
-	p.report(b.first, 0, message).showing(shown.agent, shown.path)
+	p.report(b.first, 0, message).Showing(shown.agent, shown.path)
 }
 
 // An override is a question that the block answers differently from the site's own line.

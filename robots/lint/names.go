@@ -11,6 +11,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
@@ -46,12 +47,12 @@ func findAgentNames(p *pass) {
 		}
 		problem := p.reportValue(n, wrong.cause)
 		if wrong.meant != nil {
-			problem.Fix = ReplaceValue(p.file, n, wrong.meant...).repairIf(wrong.sure)
+			problem.Fix = ReplaceValue(p.file, n, wrong.meant...).RepairIf(wrong.sure)
 		}
 		// Long lists often have several spellings of one name, so the odd one does no harm beside the right one.
 		addressesNobody := !wrong.cause.Is(say.LintNameCut.Kind())
 		if wrong.mild || addressesNobody && len(wrong.meant) == 1 && listed[strings.ToLower(wrong.meant[0])] {
-			problem.Severity = Note
+			problem.Severity = diag.Note
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
@@ -28,9 +29,9 @@ func findOrder(p *pass) {
 			continue
 		}
 		seen[change.After.Line] = true
-		problem := p.report(change.After.Line, 0, say.LintOrder.With(change.Path, fact.Verdict(change.After.Allowed), change.Before.Line, fact.Verdict(change.Before.Allowed))).showing(pool.agent, change.Path)
+		problem := p.report(change.After.Line, 0, say.LintOrder.With(change.Path, fact.Verdict(change.After.Allowed), change.Before.Line, fact.Verdict(change.Before.Allowed))).Showing(pool.agent, change.Path)
 		if edits := sortRules(pool.policy, longest.List()); len(edits) > 0 {
-			problem.Fix = &Fix{Title: say.FixSort, Edits: edits}
+			problem.Fix = &diag.Fix{Title: say.FixSort, Edits: edits}
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/say"
 )
@@ -27,7 +28,7 @@ func findHashes(p *pass) {
 	for n, l := range p.rules() {
 		if rest := l.Raw[l.ValueSpan.End:]; len(rest) > 0 && rest[0] == '#' && !strings.HasPrefix(rest, "# ") {
 			path, _ := diff.Example(l.Pattern(robots.Google))
-			p.report(n, l.ValueSpan.End, say.LintHash.With(l.Statement())).showing("", path)
+			p.report(n, l.ValueSpan.End, say.LintHash.With(l.Statement())).Showing("", path)
 		}
 	}
 }
@@ -86,7 +87,7 @@ func (p *pass) reportEntity(n int) {
 	// Between two parameters it was copied from a page's source. Elsewhere it may be aimed at such links.
 	before, after, _ := strings.Cut(value, "&amp;")
 	sure := strings.Contains(before, "=") && strings.Contains(after, "=")
-	p.reportValue(n, say.LintEntity).Fix = ReplaceValue(p.file, n, plain).repairIf(sure)
+	p.reportValue(n, say.LintEntity).Fix = ReplaceValue(p.file, n, plain).RepairIf(sure)
 }
 
 // LostStar gives a pattern such as /.gif$ with the star that it has lost, or "".
@@ -117,7 +118,7 @@ func (p *pass) reportRegex(n int) {
 	for choice := range strings.SplitSeq(parts[2], "|") {
 		patterns = append(patterns, parts[1]+choice+parts[3])
 	}
-	problem.Fix = ReplaceValue(p.file, n, patterns...).repairIf(!strings.Contains(parts[3], "?"))
+	problem.Fix = ReplaceValue(p.file, n, patterns...).RepairIf(!strings.Contains(parts[3], "?"))
 }
 
 // commonPages are paths that most sites have, and that a short prefix takes by accident.
@@ -135,7 +136,7 @@ func UnrelatedPath(pattern string) (path string, common bool) {
 }
 
 // SplitPrefix gives the fix that keeps line n to its own page, folder and queries.
-func SplitPrefix(f *robots.File, n int) *Fix {
+func SplitPrefix(f *robots.File, n int) *diag.Fix {
 	value := f.Line(n).Value()
 	return ReplaceValue(f, n, value+"$", value+"/", value+"?")
 }
@@ -149,7 +150,7 @@ func findShortPrefixes(p *pass) {
 		}
 		path, common := UnrelatedPath(value)
 		if pool := p.poolOf(n); pool != nil && (common || len(value) <= 3) && pool.rules.Index().Check(path).Line == n {
-			p.reportValue(n, say.LintShortPrefix.With(value, path)).showing(pool.agent, path).Fix = SplitPrefix(p.file, n)
+			p.reportValue(n, say.LintShortPrefix.With(value, path)).Showing(pool.agent, path).Fix = SplitPrefix(p.file, n)
 		}
 	}
 }
@@ -175,7 +176,7 @@ func findFirstParameters(p *pass) {
 			continue
 		}
 		if later := strings.Replace(first, "?", "?a=1&", 1); pool.rules.Index().Check(later).Allowed && !pool.rules.Index().Check(first).Allowed {
-			p.reportValue(n, say.LintFirstParameter.With(later)).showing(pool.agent, later).
+			p.reportValue(n, say.LintFirstParameter.With(later)).Showing(pool.agent, later).
 				Fix = AddBelow(p.file, n, AmpersandTwin(l.Value()))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
@@ -25,7 +26,7 @@ type Plan struct {
 
 // A Held fix is one that was wanted and not applied. Its problem's line is that in the plan's file.
 type Held struct {
-	Problem Problem
+	Problem diag.Diagnostic
 	Objection
 }
 
@@ -44,7 +45,7 @@ const (
 )
 
 // Apply gives the file after one fix, or the reason against it. It does not ask the guard.
-func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *Fix) (*robots.File, error) {
+func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *diag.Fix) (*robots.File, error) {
 	if ReadTemplate(f).touches(fix) {
 		return nil, say.HeldTemplate
 	}
@@ -58,15 +59,15 @@ func (x Fixer) Apply(ctx context.Context, f *robots.File, fix *Fix) (*robots.Fil
 
 // FixAll applies the fixes of the wanted problems until none is left that can be
 // applied, so that a second run changes nothing.
-func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) bool) (Plan, error) {
+func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(diag.Diagnostic) bool) (Plan, error) {
 	plan, trials := Plan{After: f}, max(minTrials, maxTrialLines/len(f.Lines))
 	for range maxRounds {
 		problems := Run(ctx, plan.After, x.Options).Problems
-		pending := slices.DeleteFunc(problems, func(p Problem) bool { return p.Fix == nil || !wanted(p) })
+		pending := slices.DeleteFunc(problems, func(p diag.Diagnostic) bool { return p.Fix == nil || !wanted(p) })
 		r := x.newRound(ctx, plan.After)
 		r.trialsLeft = trials
 		for len(pending) > 0 && len(r.accepted) == 0 && r.trialsLeft >= 0 {
-			var batch []Problem
+			var batch []diag.Diagnostic
 			batch, pending = nextBatch(pending)
 			r.sift(batch)
 		}
@@ -89,10 +90,10 @@ func (x Fixer) FixAll(ctx context.Context, f *robots.File, wanted func(Problem) 
 
 // nextBatch takes the fixes that can be made at once: those of the worst severity,
 // since mending these changes what the rest should do, and no two on one line.
-func nextBatch(problems []Problem) (batch, rest []Problem) {
+func nextBatch(problems []diag.Diagnostic) (batch, rest []diag.Diagnostic) {
 	touched := map[int]bool{}
 	for _, p := range problems {
-		lines := p.Fix.lines()
+		lines := p.Fix.Lines()
 		if p.Severity != problems[0].Severity || slices.ContainsFunc(lines, func(n int) bool { return touched[n] }) {
 			rest = append(rest, p)
 			continue
@@ -111,7 +112,7 @@ type round struct {
 	ctx           context.Context
 	before, after *robots.File
 	errors        map[string]int // in before, by code; counted on first use
-	accepted      []Problem
+	accepted      []diag.Diagnostic
 	held          []Held
 	trialsLeft    int
 }
@@ -122,12 +123,12 @@ func (x Fixer) newRound(ctx context.Context, f *robots.File) *round {
 
 // sift accepts the fixes that do no harm together with those accepted so far. It
 // tries many at once and halves on failure, since a trial for each would be quadratic.
-func (r *round) sift(batch []Problem) {
+func (r *round) sift(batch []diag.Diagnostic) {
 	r.trialsLeft--
 	if r.trialsLeft < 0 || r.ctx.Err() != nil {
 		return
 	}
-	var together Fix
+	var together diag.Fix
 	for _, p := range slices.Concat(r.accepted, batch) {
 		together.Edits = append(together.Edits, p.Fix.Edits...)
 		together.ToUTF8 = together.ToUTF8 || p.Fix.ToUTF8
@@ -145,16 +146,16 @@ func (r *round) sift(batch []Problem) {
 }
 
 // try applies a fix, and says what speaks against the result.
-func (r *round) try(fix *Fix) (*robots.File, Objection) {
+func (r *round) try(fix *diag.Fix) (*robots.File, Objection) {
 	refuse := func(reason fact.Fact) (*robots.File, Objection) { return nil, Objection{Reasons: []fact.Fact{reason}} }
-	if r.before.Size()+fix.addedBytes() > robots.MaxFileSize {
+	if r.before.Size()+addedBytes(fix) > robots.MaxFileSize {
 		return refuse(say.HeldTooLarge.With(fact.Size(robots.MaxFileSize)))
 	}
 	after := fix.Apply(r.before)
 	// Converting from UTF-16 uncovers the text's own errors, and does not make them.
 	if !fix.ToUTF8 {
 		if made := r.newError(after); made != nil {
-			return refuse(say.HeldNewError.With(made.Code, made.Fact))
+			return refuse(say.HeldNewError.With(made.Code, made.Message))
 		}
 	}
 	if r.Guard == nil {
@@ -164,7 +165,7 @@ func (r *round) try(fix *Fix) (*robots.File, Objection) {
 }
 
 // newError finds an error of a kind that a file has more of than the round began with.
-func (r *round) newError(after *robots.File) *Problem {
+func (r *round) newError(after *robots.File) *diag.Diagnostic {
 	if r.errors == nil {
 		r.errors = map[string]int{}
 		for _, p := range findErrors(r.ctx, r.before, r.Options) {

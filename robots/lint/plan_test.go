@@ -9,21 +9,22 @@ import (
 	"testing"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/robotstest"
 	"crawlpad/robots/say"
 )
 
-func tidying(p lint.Problem) bool   { return p.Fix.Class == lint.Tidy }
-func repairing(p lint.Problem) bool { return p.Fix.Class != lint.Choice }
+func tidying(p diag.Diagnostic) bool   { return p.Fix.Class == diag.Tidy }
+func repairing(p diag.Diagnostic) bool { return p.Fix.Class != diag.Choice }
 
-func choosing(code string) func(lint.Problem) bool {
-	return func(p lint.Problem) bool { return p.Code == code }
+func choosing(code string) func(diag.Diagnostic) bool {
+	return func(p diag.Diagnostic) bool { return p.Code == code }
 }
 
 // fixed applies fixes, and checks what every class promises: no new error, and nothing left for a second run.
-func fixed(t *testing.T, f *robots.File, wanted func(lint.Problem) bool) *robots.File {
+func fixed(t *testing.T, f *robots.File, wanted func(diag.Diagnostic) bool) *robots.File {
 	t.Helper()
 	plan, err := lint.Fixer{}.FixAll(t.Context(), f, wanted)
 	if err != nil {
@@ -36,7 +37,7 @@ func fixed(t *testing.T, f *robots.File, wanted func(lint.Problem) bool) *robots
 	if err != nil || again.Applied > 0 {
 		t.Fatalf("%.300q became %.300q, which a second run changes (%v)", f, plan.After, err)
 	}
-	had := errorCodes(t, lint.Decoded(f))
+	had := errorCodes(t, f.Decoded())
 	for _, code := range errorCodes(t, plan.After) {
 		if !slices.Contains(had, code) {
 			t.Fatalf("%.300q became %.300q, with a new %s", f, plan.After, code)
@@ -47,7 +48,7 @@ func fixed(t *testing.T, f *robots.File, wanted func(lint.Problem) bool) *robots
 
 func errorCodes(t *testing.T, f *robots.File) (codes []string) {
 	for _, p := range lint.Run(t.Context(), f, lint.Options{}).Problems {
-		if p.Severity == lint.Error {
+		if p.Severity == diag.Error {
 			codes = append(codes, p.Code)
 		}
 	}
@@ -128,7 +129,7 @@ func checkPromises(t *testing.T, text string) (changes int) {
 	tidied, repaired := fixed(t, f, tidying), fixed(t, f, repairing)
 	expectSameInEveryDialect(t, f, tidied)
 	expectLinesKept(t, f, tidied)
-	expectLinesKept(t, lint.Decoded(f), lint.Decoded(repaired))
+	expectLinesKept(t, f.Decoded(), repaired.Decoded())
 	tried := map[string]bool{}
 	for _, p := range result.Problems {
 		if p.Fix != nil && !tried[p.Code] {
@@ -147,7 +148,7 @@ func expectLinesKept(t *testing.T, before, after *robots.File) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
 	faulty := map[int]bool{}
 	for _, p := range lint.Run(t.Context(), before, lint.Options{}).Problems {
-		faulty[p.Line] = faulty[p.Line] || p.Fix != nil && p.Severity != lint.Note
+		faulty[p.Line] = faulty[p.Line] || p.Fix != nil && p.Severity != diag.Note
 	}
 	rest := squeeze(after.String())
 	for n, l := range before.All() {

@@ -43,7 +43,7 @@ func findRelativeSitemaps(p *pass) {
 		problem := p.reportValue(n, say.LintRelativeSitemap)
 		if p.site != "" {
 			// Where the file was not fetched, the host comes from its other sitemaps, which is a guess.
-			problem.Fix = rewrite(n, l.WithValue(p.site+robots.CleanPath(l.Value()))).repairIf(p.Site != "")
+			problem.Fix = rewrite(n, l.WithValue(p.site+robots.CleanPath(l.Value()))).RepairIf(p.Site != "")
 		}
 	}
 }
@@ -59,7 +59,7 @@ func findBadSitemaps(p *pass) {
 		}
 		problem := p.reportValue(n, cause)
 		if meant != nil {
-			problem.Fix = ReplaceValue(p.file, n, meant...).repairIf(sure)
+			problem.Fix = ReplaceValue(p.file, n, meant...).RepairIf(sure)
 		}
 	}
 }
@@ -204,7 +204,7 @@ func findBlockedSitemaps(p *pass) {
 			continue
 		}
 		by := verdict.Line
-		problem := p.reportValue(n, say.LintSitemapBlocked.With(by, p.file.Line(by).Statement())).showing(crawler.Default, path)
+		problem := p.reportValue(n, say.LintSitemapBlocked.With(by, p.file.Line(by).Statement())).Showing(crawler.Default, path)
 		if len(path+"$") >= len(p.file.Line(by).Pattern(robots.Google)) { // a shorter Allow would lose
 			problem.Fix = addAbove(by, robots.RuleLine(true, path+"$"))
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/say"
 )
 
@@ -157,7 +158,7 @@ func closing(f *robots.File, n int, t tag) (line, after int) {
 }
 
 // touches reports whether a fix would change one of the template's own lines, or put a line among them.
-func (t Template) touches(fix *Fix) bool {
+func (t Template) touches(fix *diag.Fix) bool {
 	for _, e := range fix.Edits {
 		if e.Drop == 0 && t.own[e.Line-1] && t.own[e.Line] {
 			return true
@@ -175,7 +176,7 @@ func findTemplate(p *pass) {
 	switch {
 	case p.template.First == 0:
 	case p.Site != "":
-		p.report(p.template.First, 0, say.LintTemplateServed).Severity = Error
+		p.report(p.template.First, 0, say.LintTemplateServed).Severity = diag.Error
 	default:
 		p.report(p.template.First, 0, say.LintTemplate)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/lint"
 )
 
@@ -25,7 +26,7 @@ func TestATemplatesOwnLinesAreNeitherJudgedNorChanged(t *testing.T) {
 		if got := strings.Join(problems(t, f.String(), lint.Options{}), " "); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
-		if got := fixed(t, f, func(lint.Problem) bool { return true }).String(); got != own+star+"Disallow: /a/\n" {
+		if got := fixed(t, f, func(diag.Diagnostic) bool { return true }).String(); got != own+star+"Disallow: /a/\n" {
 			t.Errorf("%s is fixed to %q", name, got)
 		}
 	}
@@ -51,7 +52,7 @@ func TestWhatIsATemplate(t *testing.T) {
 
 func TestATemplateThatASiteServesIsAnError(t *testing.T) {
 	result := lint.Run(t.Context(), robots.Parse(star+"Disallow: {{ path }}"), lint.Options{Name: "/robots.txt", Site: "https://example.com"})
-	if len(result.Problems) != 1 || result.Problems[0].Code != "template" || result.Problems[0].Severity != lint.Error {
+	if len(result.Problems) != 1 || result.Problems[0].Code != "template" || result.Problems[0].Severity != diag.Error {
 		t.Errorf("got %+v", result.Problems)
 	}
 }

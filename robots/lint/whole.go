@@ -34,19 +34,10 @@ func findFileName(p *pass) {
 }
 
 func findUTF16(p *pass) {
-	p.done = IsUTF16(p.file)
+	p.done = p.file.IsUTF16()
 	if p.done {
 		p.reportFile(say.LintUTF16).Fix = toUTF8()
 	}
-}
-
-// IsUTF16 reports whether the file is in an encoding that crawlers cannot read.
-func IsUTF16(f *robots.File) bool {
-	start := ""
-	for i := 0; i < len(f.Lines) && len(start) < 4; i++ {
-		start += f.Lines[i].Raw[:min(4, len(f.Lines[i].Raw))]
-	}
-	return robots.EncodingOf(start) != robots.Plain
 }
 
 func findNotRobots(p *pass) {

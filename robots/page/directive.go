@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
@@ -13,7 +14,7 @@ import (
 type Directive struct {
 	Name, Value string // the name is in lower case
 	Agent       string // in lower case; "" addresses every search crawler
-	Line        int    // 0 for a header
+	diag.Range         // of its tag; none for a header
 	Source      string // the tag or header as a whole
 }
 
@@ -82,7 +83,7 @@ func (p *Page) readItem(item string, d Directive) (endsInDate bool) {
 		case isDirective(d.Name):
 			p.Directives = append(p.Directives, d)
 		case d.Name != "":
-			p.complain("unknown-directive", d.Line, unknown(d.Name, item))
+			p.complain("unknown-directive", d.Range, unknown(d.Name, item))
 			if d.Name == "no" {
 				return false // "no index" must not be read as "index"
 			}

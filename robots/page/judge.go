@@ -9,6 +9,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/say"
 )
@@ -39,7 +40,7 @@ type Report struct {
 	Others        []Directive // the rest that address this crawler
 	Links         []FollowedLink
 	Blocked       []BlockedAsset
-	Problems      []Problem
+	Problems      []diag.Diagnostic
 }
 
 // Judge reads the page as the answer's crawler would, at a given time.
@@ -61,7 +62,7 @@ func (p *Page) Judge(a explain.Answer, now time.Time) Report {
 		}
 	}
 	if !a.Verdict.Allowed && !r.Index.Yes {
-		r.Problems = slices.Insert(r.Problems, 0, Problem{"noindex-unseen", r.Index.By.Line, say.PageUnseen})
+		r.Problems = slices.Insert(r.Problems, 0, slip("noindex-unseen", r.Index.By.Range, say.PageUnseen))
 	}
 	for _, link := range p.Links {
 		r.Links = append(r.Links, FollowedLink{link, r.Follow.Yes && link.Rel == ""})
@@ -92,7 +93,7 @@ func (r *Report) rule(own []Directive, yes, no string) Ruling {
 	if allows == nil || forbids == nil {
 		return Ruling{forbids == nil, cmp.Or(allows, forbids)}
 	}
-	r.Problems = append(r.Problems, Problem{"conflicting-directives", forbids.Line, say.PageConflict.With(allows.Name, forbids.Name)})
+	r.Problems = append(r.Problems, slip("conflicting-directives", forbids.Range, say.PageConflict.With(allows.Name, forbids.Name)))
 	if r.Fetch.Crawler.Dialect == robots.Yandex {
 		return Ruling{true, allows}
 	}

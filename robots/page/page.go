@@ -3,15 +3,18 @@
 package page
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 	"golang.org/x/net/html/charset"
 
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
@@ -26,7 +29,7 @@ type Page struct {
 	Links      []Link
 	Assets     []Asset
 	Base       string // from <base href>
-	Problems   []Problem
+	Problems   []diag.Diagnostic
 }
 
 // A Link is an <a> or <area> with an href.
@@ -40,13 +43,6 @@ type Link struct {
 type Asset struct {
 	Src  string
 	Line int
-}
-
-// A Problem is a slip in the page.
-type Problem struct {
-	Code string
-	Line int // 0 for a header
-	Fact fact.Fact
 }
 
 // Decode turns a page's bytes into text by its byte order mark, content type or meta tag.
@@ -63,19 +59,14 @@ func Parse(text string, headers []string) *Page {
 		p.readHeader(value)
 	}
 	z := html.NewTokenizer(strings.NewReader(text))
-	line, templates := 1, 0
+	place, templates := diag.Range{EndLine: 1, EndColumn: 1}, 0
 	framed, inBody := false, false // a snippet has no head to be outside of
 	for kind := z.Next(); kind != html.ErrorToken; kind = z.Next() {
-		start := line
-		for _, c := range z.Raw() {
-			if c == '\n' {
-				line++
-			}
-		}
+		place = following(place, z.Raw())
 		if kind != html.StartTagToken && kind != html.SelfClosingTagToken && kind != html.EndTagToken {
 			continue
 		}
-		t := tag{z.Token(), start}
+		t := tag{z.Token(), place}
 		switch opens := kind != html.EndTagToken; {
 		case t.DataAtom == atom.Template && opens:
 			templates++
@@ -93,11 +84,22 @@ func Parse(text string, headers []string) *Page {
 	return p
 }
 
+// following gives the range of the text that comes right after a range.
+func following(r diag.Range, text []byte) diag.Range {
+	r.Line, r.Column = r.EndLine, r.EndColumn
+	if last := bytes.LastIndexByte(text, '\n'); last >= 0 {
+		r.EndLine += bytes.Count(text, []byte("\n"))
+		r.EndColumn, text = 1, text[last+1:]
+	}
+	r.EndColumn += utf8.RuneCount(text)
+	return r
+}
+
 var headTags = []atom.Atom{atom.Html, atom.Head, atom.Title, atom.Meta, atom.Link, atom.Script, atom.Style, atom.Base, atom.Noscript}
 
 type tag struct {
 	html.Token
-	line int
+	place diag.Range
 }
 
 func (t tag) attribute(name string) (string, bool) {
@@ -125,11 +127,11 @@ func (p *Page) readTag(t tag, outsideHead bool) {
 		p.Base = cmp.Or(p.Base, href)
 	case atom.Link:
 		if href != "" && slices.Contains(t.rel(), "stylesheet") {
-			p.Assets = append(p.Assets, Asset{href, t.line})
+			p.Assets = append(p.Assets, Asset{href, t.place.Line})
 		}
 	case atom.Script, atom.Img:
 		if src, _ := t.attribute("src"); src != "" {
-			p.Assets = append(p.Assets, Asset{src, t.line})
+			p.Assets = append(p.Assets, Asset{src, t.place.Line})
 		}
 	default:
 		p.readMeta(t, outsideHead)
@@ -137,12 +139,12 @@ func (p *Page) readTag(t tag, outsideHead bool) {
 }
 
 func (p *Page) readLink(t tag, href string) {
-	link := Link{Href: href, Line: t.line}
+	link := Link{Href: href, Line: t.place.Line}
 	for _, word := range t.rel() {
 		if word == "nofollow" || word == "ugc" || word == "sponsored" {
 			link.Rel = cmp.Or(link.Rel, word)
 		} else if meant, near := lint.Resembles(word, "nofollow", "sponsored"); near && word != "dofollow" && word != "follow" {
-			p.complain("unknown-directive", t.line, say.PageTypo.With(word, meant))
+			p.complain("unknown-directive", t.place, say.PageTypo.With(word, meant))
 		}
 	}
 	p.Links = append(p.Links, link)
@@ -158,27 +160,31 @@ func (p *Page) readMeta(t tag, outsideHead bool) {
 	switch _, nearMeta := lint.Resembles(t.Data, "meta"); {
 	case t.DataAtom != atom.Meta:
 		if addressed && (nearMeta || hasContent) {
-			p.complain("misspelt-tag", t.line, say.PageTypo.With("<"+t.Data+">", "<meta>"))
+			p.complain("misspelt-tag", t.place, say.PageTypo.With("<"+t.Data+">", "<meta>"))
 		}
 	case addressed && !hasContent:
-		p.complain("misspelt-tag", t.line, say.PageNoContent)
+		p.complain("misspelt-tag", t.place, say.PageNoContent)
 	case addressed:
 		if outsideHead {
-			p.complain("outside-head", t.line, say.PageOutsideHead)
+			p.complain("outside-head", t.place, say.PageOutsideHead)
 		}
-		p.readList(content, Directive{Agent: strings.TrimPrefix(name, "robots"), Line: t.line, Source: t.String()})
+		p.readList(content, Directive{Agent: strings.TrimPrefix(name, "robots"), Range: t.place, Source: t.String()})
 	case nearRobots:
-		p.complain("misspelt-tag", t.line, say.PageUnknownName.With(name))
+		p.complain("misspelt-tag", t.place, say.PageUnknownName.With(name))
 	case name != "" && startsWithDirective(content):
 		// A crawler that our table lacks may still be the one asked about.
-		p.readList(content, Directive{Agent: name, Line: t.line, Source: t.String()})
+		p.readList(content, Directive{Agent: name, Range: t.place, Source: t.String()})
 	case name == "" && startsWithDirective(content):
-		p.complain("misspelt-tag", t.line, say.PageNoName)
+		p.complain("misspelt-tag", t.place, say.PageNoName)
 	}
 }
 
-func (p *Page) complain(code string, line int, f fact.Fact) {
-	p.Problems = append(p.Problems, Problem{code, line, f})
+func (p *Page) complain(code string, place diag.Range, f fact.Fact) {
+	p.Problems = append(p.Problems, slip(code, place, f))
+}
+
+func slip(code string, place diag.Range, f fact.Fact) diag.Diagnostic {
+	return diag.Diagnostic{Code: code, Severity: diag.Warning, Range: place, Message: f}
 }
 
 // Codes lists the codes of the problems that a page can have.

@@ -132,7 +132,7 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 // warnUnread tells, once, what the Why tab would say beside each verdict.
 func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
 	broken := lint.BrokenLines(f)
-	if lint.IsUTF16(f) {
+	if f.IsUTF16() {
 		a.warn(say.LintUTF16)
 	} else if alien := lint.NotRobotsTxt(f, broken); !alien.IsZero() {
 		a.warn(alien)

@@ -7,6 +7,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/lint"
 	"crawlpad/ui/text"
 )
@@ -84,14 +85,14 @@ func (a *app) lint(f *robots.File, place lint.Options, format string) error {
 	return nil
 }
 
-func (a *app) problemRows(problems []lint.Problem, format string) {
+func (a *app) problemRows(problems []diag.Diagnostic, format string) {
 	t := a.table(format, "code", "severity", "line", "column", "message", "agent", "url", "fix", "fix_class")
 	for _, p := range problems {
 		fix, class := "", ""
 		if p.Fix != nil {
 			fix, class = a.Text(p.Fix.Title), p.Fix.Class.String()
 		}
-		t.text(p.Code).text(p.Severity.String()).number(p.Line).number(p.Column).text(a.Text(p.Fact))
-		t.text(p.Agent).text(p.Path).text(fix).text(class).end()
+		t.text(p.Code).text(p.Severity.String()).number(p.Line).number(p.Column).text(a.Text(p.Message))
+		t.text(p.Example.Agent).text(p.Example.Path).text(fix).text(class).end()
 	}
 }

@@ -133,7 +133,7 @@ func (a *app) pageJSON(r page.Report) {
 			t.text(r.Links[i].Href).boolean(r.Links[i].Follow).text(r.Links[i].Rel).number(r.Links[i].Line)
 		}).
 		rows(len(r.Problems), []string{"code", "line", "message"}, func(i int, t *table) {
-			t.text(r.Problems[i].Code).number(r.Problems[i].Line).text(a.Text(r.Problems[i].Fact))
+			t.text(r.Problems[i].Code).number(r.Problems[i].Line).text(a.Text(r.Problems[i].Message))
 		}).
 		rows(len(r.Blocked), []string{"path", "line"}, func(i int, t *table) { t.text(r.Blocked[i].Path).number(r.Blocked[i].Line) }).
 		end()

@@ -9,7 +9,6 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -107,7 +106,7 @@ func CrawlerNames(crawlers []crawler.Crawler) fact.Fact {
 func (w Writer) TextChange(before, after *robots.File) (items []Item) {
 	// The library knows only LF, and a line end is not what the reader is after.
 	join := func(f *robots.File) string {
-		f = lint.Decoded(f)
+		f = f.Decoded()
 		var out strings.Builder
 		for n := 1; n < f.End(); n++ {
 			out.WriteString(f.Line(n).Text() + "\n")

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"crawlpad/model"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/lint"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -28,7 +28,7 @@ type Target struct {
 	Line       int // of the robots.txt
 	PageLine   int
 	Agent, URL string // a question for the Why tab
-	Fix        *lint.Fix
+	Fix        *diag.Fix
 	Pin        *model.Pin
 	Command    string // of the screen's, by id
 	Expand     string // a folded problem's code

@@ -33,7 +33,7 @@ func (w Writer) Page(r page.Report) []Item {
 	var problems, others, assets []Item
 	for _, p := range r.Problems[:min(len(r.Problems), maxLinks)] {
 		problems = append(problems, Item{
-			Mark: text.In(themes.Warning, "! "), Text: w.Styled(say.PageProblem.With(where(p.Line), p.Fact), themes.Warning),
+			Mark: text.In(themes.Warning, "! "), Text: w.Styled(say.PageProblem.With(where(p.Line), p.Message), themes.Warning),
 			Right: text.In(themes.Dim, p.Code), Target: Target{PageLine: p.Line},
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
@@ -17,8 +18,8 @@ import (
 const foldedProblems, expandedProblems = 3, 500
 
 // SeverityRole gives the role in which a severity is drawn.
-func SeverityRole(s lint.Severity) themes.Role {
-	return [...]themes.Role{lint.Error: themes.Error, lint.Warning: themes.Warning, lint.Note: themes.Dim}[s]
+func SeverityRole(s diag.Severity) themes.Role {
+	return [...]themes.Role{diag.Error: themes.Error, diag.Warning: themes.Warning, diag.Note: themes.Dim}[s]
 }
 
 // Problems lists a file's problems, worst first, and counts them. The code named by expanded is not folded.
@@ -40,21 +41,21 @@ func (w Writer) Problems(f *robots.File, r lint.Result, expanded string) (items 
 	case len(r.Problems) > 0:
 		items = append(items, w.problemCount(r.Problems))
 	}
-	if w.Screen && hasFix(r.Problems, lint.Tidy) {
+	if w.Screen && hasFix(r.Problems, diag.Tidy) {
 		items = append(items, w.action("fix-safe", w.Styled(text.CmdFixSafe, themes.Plain)))
 	}
-	if w.Screen && hasFix(r.Problems, lint.Repair) {
+	if w.Screen && hasFix(r.Problems, diag.Repair) {
 		items = append(items, w.action("fix-all", w.Styled(text.CmdFixAll, themes.Plain)))
 	}
 	return items
 }
 
-func hasFix(problems []lint.Problem, class lint.Class) bool {
-	return slices.ContainsFunc(problems, func(p lint.Problem) bool { return p.Fix != nil && p.Fix.Class == class })
+func hasFix(problems []diag.Diagnostic, class diag.Class) bool {
+	return slices.ContainsFunc(problems, func(p diag.Diagnostic) bool { return p.Fix != nil && p.Fix.Class == class })
 }
 
 // alikeProblems lists problems of one code and severity, the first few in full.
-func (w Writer) alikeProblems(f *robots.File, problems []lint.Problem, expanded string) (items []Item) {
+func (w Writer) alikeProblems(f *robots.File, problems []diag.Diagnostic, expanded string) (items []Item) {
 	code, shown := problems[0].Code, min(len(problems), foldedProblems)
 	if code == expanded || len(problems) == foldedProblems+1 {
 		shown = min(len(problems), expandedProblems)
@@ -73,7 +74,7 @@ func (w Writer) alikeProblems(f *robots.File, problems []lint.Problem, expanded 
 	more := w.sentence(text.ProblemsMore.With(len(rest), code, lines), themes.Dim)
 	more.Line, more.Expand = lines[0], code
 	// Printed output cannot be expanded, so it quotes every line that fails the run.
-	if !w.Screen && rest[0].Severity != lint.Note {
+	if !w.Screen && rest[0].Severity != diag.Note {
 		for _, n := range lines {
 			more.Under = append(more.Under, w.quote(f, n))
 		}
@@ -81,18 +82,18 @@ func (w Writer) alikeProblems(f *robots.File, problems []lint.Problem, expanded 
 	return append(items, more, Gap())
 }
 
-func (w Writer) problem(f *robots.File, p lint.Problem) Item {
+func (w Writer) problem(f *robots.File, p diag.Diagnostic) Item {
 	item := Item{
 		Text:   w.Styled(text.ProblemsHead.With(p.Line, p.Severity.Title()), SeverityRole(p.Severity)),
 		Right:  text.In(themes.Dim, p.Code),
-		Target: Target{Line: p.Line, Agent: p.Agent, URL: p.Path, Fix: p.Fix},
+		Target: Target{Line: p.Line, Agent: p.Example.Agent, URL: p.Example.Path, Fix: p.Fix},
 	}
 	if !w.Screen && !p.WholeFile { // the screen has the file beside it
 		item.Under = append(item.Under, w.quote(f, p.Line))
 	}
-	item.Under = append(item.Under, w.Styled(p.Fact, themes.Plain))
-	if p.Path != "" && p.Severity == lint.Error { // the others have theirs in the sentence
-		item.Under = append(item.Under, w.Styled(text.ProblemsExample.With(robots.Readable(p.Path)), themes.Dim))
+	item.Under = append(item.Under, w.Styled(p.Message, themes.Plain))
+	if p.Example.Path != "" && p.Severity == diag.Error { // the others have theirs in the sentence
+		item.Under = append(item.Under, w.Styled(text.ProblemsExample.With(robots.Readable(p.Example.Path)), themes.Dim))
 	}
 	if p.Fix != nil {
 		item.Under = append(item.Under, w.fixRow(p))
@@ -107,16 +108,16 @@ func (w Writer) quote(f *robots.File, n int) text.Row {
 }
 
 // fixRow names a problem's fix, and the key or the flag that applies it.
-func (w Writer) fixRow(p lint.Problem) text.Row {
+func (w Writer) fixRow(p diag.Diagnostic) text.Row {
 	if w.Screen {
 		return append(w.Styled(text.ProblemsFix.With(p.Fix.Title), themes.Dim), w.FixKey()...)
 	}
-	flag := [...]string{lint.Choice: "--fix=" + p.Code, lint.Repair: "--fix=all", lint.Tidy: "--fix"}[p.Fix.Class]
+	flag := [...]string{diag.Choice: "--fix=" + p.Code, diag.Repair: "--fix=all", diag.Tidy: "--fix"}[p.Fix.Class]
 	return w.Styled(text.ProblemsFixBy.With(flag, p.Fix.Title), themes.Dim)
 }
 
-func (w Writer) problemCount(problems []lint.Problem) Item {
-	var counts [lint.Note + 1]int
+func (w Writer) problemCount(problems []diag.Diagnostic) Item {
+	var counts [diag.Note + 1]int
 	for _, p := range problems {
 		counts[p.Severity]++
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
@@ -24,7 +25,7 @@ func (w Writer) Badge(allowed bool) text.Span {
 }
 
 // Verdict gives the verdict with its reason, and the alerts that must be read with it.
-func (w Writer) Verdict(a explain.Answer, alerts []explain.Note) []Item {
+func (w Writer) Verdict(a explain.Answer, alerts []diag.Diagnostic) []Item {
 	items := []Item{{Mark: text.Row{w.Badge(a.Verdict.Allowed), text.Spaces(1)}, Text: w.Styled(a.Reason(), themes.Plain)}}
 	for _, item := range w.notes(alerts, themes.Warning) {
 		item.Mark = text.In(themes.Warning, "! ")
@@ -64,10 +65,10 @@ func (w Writer) Why(a explain.Answer, notes explain.Notes) []Item {
 	return items
 }
 
-func (w Writer) notes(notes []explain.Note, role themes.Role) []Item {
+func (w Writer) notes(notes []diag.Diagnostic, role themes.Role) []Item {
 	items := make([]Item, len(notes))
 	for i, n := range notes {
-		items[i] = Item{Text: w.Styled(n.Fact, role), Target: Target{Line: n.Line, Fix: n.Fix}}
+		items[i] = Item{Text: w.Styled(n.Message, role), Target: Target{Line: n.Line, Fix: n.Fix}}
 		if n.Fix != nil && w.Screen {
 			items[i].Text = append(items[i].Text, w.FixKey()...)
 		}
