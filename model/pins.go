@@ -8,7 +8,6 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
-	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
@@ -97,7 +96,7 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 	if pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
 		return pin, false, say.PinsForm
 	}
-	if err := explain.CheckURLSize(pin.URL); err != nil {
+	if err := crawler.CheckURLSize(pin.URL); err != nil {
 		return pin, false, err
 	}
 	return pin, true, nil

@@ -1,6 +1,8 @@
 // Package robots reads a robots.txt as crawlers do and decides whether a URL
 // may be fetched.
 //
+// For one verdict, call crawler.Allowed in package crawlpad/robots/crawler.
+//
 // The work has three stages, with plain data between them:
 //
 //   - [Parse] turns any bytes into a [File]. It never fails and loses nothing.

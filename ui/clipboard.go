@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/buffer"
-	"crawlpad/robots/explain"
+	"crawlpad/robots/crawler"
 	"crawlpad/ui/text"
 )
 
@@ -21,7 +21,7 @@ func (m *Model) paste(content string) {
 	case m.focus == onPanel && m.tab == crawlersTab:
 		m.setFilter(strings.TrimSpace(content))
 	case m.focus == onURL || m.focus == onAgent:
-		if err := explain.CheckURLSize(content); err != nil {
+		if err := crawler.CheckURLSize(content); err != nil {
 			m.warn(err)
 			return
 		}

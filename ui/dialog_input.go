@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"crawlpad/robots/explain"
+	"crawlpad/robots/crawler"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
 	"crawlpad/ui/text"
@@ -57,7 +57,7 @@ func (m *Model) dialogKey(msg tea.KeyPressMsg) {
 }
 
 func (m *Model) dialogPaste(content string) {
-	if err := explain.CheckURLSize(content); err != nil {
+	if err := crawler.CheckURLSize(content); err != nil {
 		m.warn(err)
 	} else if d := m.dialog; len(d.fields) > 0 {
 		d.edit(func(f *field) { f.paste(content) })

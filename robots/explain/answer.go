@@ -30,15 +30,7 @@ func (q Question) Path() string {
 }
 
 // Validate refuses a URL past the limit.
-func (q Question) Validate() error { return CheckURLSize(q.URL) }
-
-// CheckURLSize refuses a URL past robots.MaxURLSize.
-func CheckURLSize(url string) error {
-	if len(url) > robots.MaxURLSize {
-		return say.LimitURL.With(fact.Size(robots.MaxURLSize))
-	}
-	return nil
-}
+func (q Question) Validate() error { return crawler.CheckURLSize(q.URL) }
 
 // GovernedBy gives the address of the robots.txt for the URL if that is not the fetched one, or "".
 func (q Question) GovernedBy() string {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"crawlpad/robots/explain"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/say"
 )
 
@@ -48,7 +48,7 @@ func isEmptyRow(line string) bool {
 }
 
 func entryFor(n int, text string) Entry {
-	if err := explain.CheckURLSize(text); err != nil {
+	if err := crawler.CheckURLSize(text); err != nil {
 		return Entry{Line: n, Err: err}
 	}
 	if !looksLikeURL(text) {
