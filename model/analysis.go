@@ -2,7 +2,6 @@ package model
 
 import (
 	"context"
-	"time"
 
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
@@ -114,7 +113,7 @@ func (w *Work) PageStamp() PageStamp {
 
 // JudgePage gives the work of judging the page, as if it stood at the current URL.
 func (w *Work) JudgePage() func(context.Context) page.Report {
-	text, headers, answer := w.Page.Buffer.Data(), w.Page.Headers, w.Answer()
-	answer.Policy.File = w.Snapshot()
-	return func(context.Context) page.Report { return page.Parse(text, headers).Judge(answer, time.Now()) }
+	edited, f, q := w.Page.WebPage, w.Snapshot(), w.Question
+	edited.Text = w.Page.Buffer.Data()
+	return func(context.Context) page.Report { return edited.Judge(f, q) }
 }

@@ -3,56 +3,93 @@ package model
 import (
 	"context"
 	"strings"
+	"time"
 
 	"crawlpad/model/buffer"
-	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/page"
 	"crawlpad/robots/say"
 )
 
-// A Page is a web page being inspected. Its text can be edited, and is never saved.
-type Page struct {
-	Name    string
-	URL     string // where it was found, if it was fetched
-	Served  fact.Fact
+// A WebPage is a page as it was read.
+type WebPage struct {
+	Name    string // as it may be shown
+	Text    string
 	Headers []string // the values of its X-Robots-Tag headers
-	Buffer  *buffer.Buffer
+
+	// The rest is known only of a page that was fetched.
+	URL      string // as asked for
+	FinalURL string // after any redirects
+	Served   fact.Fact
+	// FinalRobots is the robots.txt for FinalURL, if a redirect led out of the site whose file is at hand.
+	FinalRobots *Source
 }
 
-// NewPage holds a page's text.
-func NewPage(name, text string, limits buffer.Limits) *Page {
-	return &Page{Name: name, Buffer: buffer.New(text, limits)}
-}
-
-// A PageText is a page as it was read.
-type PageText struct {
-	Text, URL string
-	Served    fact.Fact
-	Headers   []string
-}
-
-// ReadPage reads a page from an address or a file.
-func ReadPage(ctx context.Context, client fetch.Client, source string) (PageText, error) {
-	if !fetch.IsAddress(source) {
-		data, err := store.ReadFile(source, page.MaxSize)
-		return PageText{Text: page.Decode(data, "")}, err
+// ReadPage reads a page from an address, a file or standard input. The site is
+// that of the robots.txt which it will be judged by, or "" if that is not known.
+func (e Env) ReadPage(ctx context.Context, name, site string) (WebPage, error) {
+	p := WebPage{Name: fetch.Public(name)}
+	if !fetch.IsAddress(name) {
+		data, err := e.ReadText(name, page.MaxSize)
+		p.Text = page.Decode(data, "")
+		return p, err
 	}
-	r, err := client.Get(ctx, source, page.MaxSize)
+	r, err := e.Client.Get(ctx, name, page.MaxSize)
 	if err != nil {
-		return PageText{}, err
+		return p, err
 	}
 	if r.Status/100 != 2 {
 		// What an error page says is not what the page says.
-		return PageText{}, say.PageStatus.With(r.Served())
+		return p, say.PageStatus.With(r.Served())
 	}
-	p := PageText{URL: r.FinalURL(), Served: r.Served(), Headers: r.Header.Values("X-Robots-Tag")}
+	p.URL, p.FinalURL = FullAddress(name), r.FinalURL()
+	p.Served, p.Headers = r.Served(), r.Header.Values("X-Robots-Tag")
 	// Tags in a PDF or a text file are not tags.
-	if kind := r.Header.Get("Content-Type"); kind == "" || strings.Contains(strings.ToLower(kind), "html") {
+	kind := r.Header.Get("Content-Type")
+	if kind == "" || strings.Contains(strings.ToLower(kind), "html") {
 		p.Text = page.Decode(r.Body, kind)
 	}
-	return p, nil
+	finalSite := robots.Origin(p.FinalURL, "")
+	if site != robots.Origin(name, "") || finalSite == site {
+		return p, nil
+	}
+	theirs, err := e.Read(ctx, finalSite)
+	p.FinalRobots = &theirs
+	return p, err
+}
+
+// FullAddress gives an address as crawlers would request it, without any password.
+func FullAddress(address string) string {
+	return robots.Origin(address, "") + robots.CleanPath(address)
+}
+
+// Judge answers the three questions about the page, as if it stood at the question's URL.
+// Where that URL redirects, a crawler must be allowed both addresses, each by its own site's file.
+func (p WebPage) Judge(f *robots.File, q explain.Question) page.Report {
+	answer := explain.Ask(f, q)
+	redirects := p.URL != "" && FullAddress(p.FinalURL) != p.URL
+	if answer.Verdict.Allowed && redirects && answer.Path == robots.CleanPath(p.URL) {
+		q.URL = p.FinalURL
+		if p.FinalRobots != nil {
+			f, q.Site = p.FinalRobots.Parse(), p.FinalRobots.Origin()
+		}
+		answer = explain.Ask(f, q)
+	}
+	return page.Parse(p.Text, p.Headers).Judge(answer, time.Now())
+}
+
+// A Page is a web page in the editor. Its buffer takes the place of its Text, and is never saved.
+type Page struct {
+	WebPage
+	Buffer *buffer.Buffer
+}
+
+// NewPage makes a page editable.
+func NewPage(read WebPage, limits buffer.Limits) *Page {
+	return &Page{WebPage: read, Buffer: buffer.New(read.Text, limits)}
 }
 
 // RobotsHeader takes the value from "X-Robots-Tag: value", and reports false for any other header.

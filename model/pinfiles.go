@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"context"
 
 	"crawlpad/model/store"
 	"crawlpad/robots/explain"
@@ -24,16 +25,18 @@ type targetPins struct {
 	file store.File
 }
 
-func (t targetPins) Load() (store.Content, error) { return t.home.Pins(t.file.Target()).Load() }
+func (t targetPins) Load(ctx context.Context) (store.Content, error) {
+	return t.home.Pins(t.file.Target()).Load(ctx)
+}
 
-func (t targetPins) Save(data string, loaded store.Hash) error {
-	return t.home.Pins(t.file.Target()).Save(data, loaded)
+func (t targetPins) Save(ctx context.Context, data string, loaded store.Hash) error {
+	return t.home.Pins(t.file.Target()).Save(ctx, data, loaded)
 }
 
 // Load reads the pins. With an error come those that could be read.
-func (files PinFiles) Load() (all Pins, failure error) {
+func (files PinFiles) Load(ctx context.Context) (all Pins, failure error) {
 	for _, file := range files {
-		pins, _, err := loadPins(file)
+		pins, _, err := loadPins(ctx, file)
 		failure = cmp.Or(failure, err)
 		if all.text == "" {
 			all = pins
@@ -44,8 +47,8 @@ func (files PinFiles) Load() (all Pins, failure error) {
 	return all, failure
 }
 
-func loadPins(file Disk) (Pins, store.Hash, error) {
-	content, err := file.Load()
+func loadPins(ctx context.Context, file Disk) (Pins, store.Hash, error) {
+	content, err := file.Load(ctx)
 	if err != nil {
 		return Pins{}, "", err
 	}
@@ -54,11 +57,11 @@ func loadPins(file Disk) (Pins, store.Hash, error) {
 }
 
 // store writes the pins to each file that does not have them so.
-func (files PinFiles) store(pins Pins) error {
+func (files PinFiles) store(ctx context.Context, pins Pins) error {
 	for _, file := range files {
-		stored, hash, err := loadPins(file)
+		stored, hash, err := loadPins(ctx, file)
 		if err == nil && stored.text != pins.text {
-			err = file.Save(pins.text, hash)
+			err = file.Save(ctx, pins.text, hash)
 		}
 		if err != nil {
 			return err
@@ -75,15 +78,16 @@ func (w *Work) UsePins(file Disk) error {
 
 // LoadPins reads the pins that are kept for the source, and copies them to any of its pin files that lacks some.
 func (w *Work) LoadPins() error {
+	ctx := context.Background()
 	if w.pinsUnstored {
 		return nil
 	}
-	pins, err := w.Source.Pins.Load()
+	pins, err := w.Source.Pins.Load(ctx)
 	if err != nil {
 		return err
 	}
 	w.Pins = pins
-	_ = w.Source.Pins.store(pins) // the next load tries again
+	_ = w.Source.Pins.store(ctx, pins) // the next load tries again
 	return nil
 }
 
@@ -110,14 +114,15 @@ func (w *Work) Unpin(pin Pin) error {
 // changePins works on the stored pins, which a colleague or an editor may have changed
 // meanwhile. If they cannot be stored, the change still holds for this run.
 func (w *Work) changePins(change func(Pins) Pins) error {
+	ctx := context.Background()
 	files := w.Source.Pins
-	pins, err := files.Load()
+	pins, err := files.Load(ctx)
 	if w.pinsUnstored || err != nil {
 		pins = pins.with(w.Pins.List...)
 	}
 	w.Pins = change(pins)
 	if err == nil {
-		err = files.store(w.Pins)
+		err = files.store(ctx, w.Pins)
 	}
 	w.pinsUnstored = err != nil || len(files) == 0
 	return err

@@ -24,7 +24,7 @@ type SaveRequest struct {
 // It judges by the bytes that are being replaced and the pins that are stored at this moment.
 func Save(ctx context.Context, request SaveRequest) error {
 	target := request.Target
-	replaced, err := target.Disk.Load()
+	replaced, err := target.Disk.Load(ctx)
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func Save(ctx context.Context, request SaveRequest) error {
 		return store.ErrChanged
 	}
 	if !request.Force {
-		pins, unread := target.Pins.Load()
+		pins, unread := target.Pins.Load(ctx)
 		pins.List = append(pins.List, request.Pins.notIn(pins)...)
 		risks := FindRisks(robots.Parse(replaced.Data), robots.Parse(request.Data), pins)
 		refusal := &RiskError{Risks: risks, UnreadPins: unread}
@@ -40,11 +40,8 @@ func Save(ctx context.Context, request SaveRequest) error {
 			return refusal
 		}
 	}
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
 	// The disk compares the hash again under its lock, so the bytes judged are the bytes replaced.
-	return target.Disk.Save(request.Data, replaced.Hash)
+	return target.Disk.Save(ctx, request.Data, replaced.Hash)
 }
 
 // SaveTo saves the text to a source, its own or another, and goes on there. The pins go along.

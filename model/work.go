@@ -4,6 +4,7 @@
 package model
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -16,11 +17,11 @@ import (
 	"crawlpad/robots/lint"
 )
 
-// A Disk is one file that can be loaded and saved.
+// A Disk is one file that can be loaded and saved. Both may be slow, and give up when ctx is cancelled.
 type Disk interface {
-	Load() (store.Content, error)
+	Load(ctx context.Context) (store.Content, error)
 	// Save gives store.ErrChanged if the file no longer has the hash it was loaded with.
-	Save(data string, loaded store.Hash) error
+	Save(ctx context.Context, data string, loaded store.Hash) error
 }
 
 // A Source is where a text came from and where what belongs to it is kept. Any part may be missing.
@@ -34,9 +35,9 @@ type Source struct {
 }
 
 // OpenFile loads the file at a path.
-func OpenFile(home store.Home, path string) (Source, error) {
+func OpenFile(ctx context.Context, home store.Home, path string) (Source, error) {
 	file := home.File(path)
-	content, err := file.Load()
+	content, err := file.Load(ctx)
 	return Source{Name: path, Content: content, Disk: file, Drafts: home.FileDrafts(file, ""), Pins: PinFilesOf(home, file)}, err
 }
 

@@ -12,25 +12,17 @@ import (
 	"crawlpad/model"
 	"crawlpad/model/buffer"
 	"crawlpad/model/lesson"
-	"crawlpad/model/store"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/fetch"
 	"crawlpad/themes"
 	"crawlpad/ui/editor"
 	"crawlpad/ui/panel"
 	"crawlpad/ui/text"
 )
 
-// Local is what only the machine's own user is handed: its files and its network.
-type Local struct {
-	Home   store.Home
-	Client fetch.Client
-}
-
 // Options say what a screen starts with and what it may reach.
 type Options struct {
 	Work    *model.Work
-	Local   *Local // nil over SSH
+	Env     *model.Env // nil over SSH
 	Limits  buffer.Limits
 	Printer text.Printer
 	Theme   string

@@ -33,7 +33,7 @@ func commandTable() []command {
 	// Until the learner has predicted, nothing may change the file or give the verdict away.
 	open := func(m *Model) bool { return !m.hidesVerdict() }
 	own := func(m *Model) bool { return m.learner == nil }
-	local := func(m *Model) bool { return m.Local != nil && own(m) }
+	local := func(m *Model) bool { return m.Env != nil && own(m) }
 	onDisk := func(m *Model) bool { return own(m) && m.work.Source.Disk != nil }
 	inLesson := func(m *Model) bool { return m.learner != nil }
 	at := func(stage panel.Stage) func(*Model) bool {

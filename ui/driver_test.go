@@ -51,12 +51,12 @@ func (u *user) starts() *user {
 	if u.m != nil {
 		u.m.own().work.Source.Drafts.Release()
 	}
-	source, err := model.OpenFile(u.home, u.path)
+	source, err := model.OpenFile(u.t.Context(), u.home, u.path)
 	if err != nil {
 		u.t.Fatal(err)
 	}
 	limits := buffer.DefaultLimits()
-	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Local: &Local{Home: u.home}, Limits: limits,
+	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Env: &model.Env{Home: u.home}, Limits: limits,
 		Printer: text.Printer{Language: u.language}})
 	u.m.after = func(_ time.Duration, msg tea.Msg) tea.Cmd {
 		u.timers = append(u.timers, msg)

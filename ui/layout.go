@@ -98,7 +98,7 @@ func (m *Model) banners() (banners []banner) {
 	if m.work.Buffer.Encoding() != robots.Plain {
 		add(themes.Error, text.BannerUTF16)
 	}
-	if source.Content.ReadOnly && m.Local != nil {
+	if source.Content.ReadOnly && m.Env != nil {
 		add(themes.Warning, text.BannerReadOnly.With(source.Name))
 	}
 	if site := source.Site; site != nil {

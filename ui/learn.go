@@ -30,8 +30,8 @@ func (m *Model) loadCourse() bool {
 		}
 		m.Course = &course
 	}
-	if m.Local != nil && m.done == nil {
-		m.done = m.Local.Home.Done(m.Course.Key)
+	if m.Env != nil && m.done == nil {
+		m.done = m.Env.Home.Done(m.Course.Key)
 	}
 	return true
 }
@@ -87,7 +87,7 @@ func (m *Model) openLesson(at int) {
 	w := model.NewWork(model.Source{Name: "robots.txt", Content: store.Content{Data: l.Start}}, q, m.Limits)
 	m.sit(desk{work: w, editor: editor.New(w.Buffer)})
 	if l.Page != "" {
-		m.setPage(model.NewPage("page.html", l.Page, m.Limits))
+		m.setPage(model.NewPage(model.WebPage{Name: "page.html", Text: l.Page}, m.Limits))
 		m.onPage = l.EditsPage()
 	}
 	m.tab, m.list, m.written, m.zoomed, m.message = lessonTab, panel.List{}, contents{}, false, nil
@@ -168,8 +168,8 @@ func (m *Model) recordProgress() {
 	m.list.Select(0)
 	if id := m.learner.Lesson.ID; !slices.Contains(m.done, id) {
 		m.done = append(m.done, id)
-		if m.Local != nil {
-			if err := m.Local.Home.MarkDone(m.Course.Key, id); err != nil {
+		if m.Env != nil {
+			if err := m.Env.Home.MarkDone(m.Course.Key, id); err != nil {
 				m.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 			}
 		}

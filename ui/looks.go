@@ -38,10 +38,10 @@ func LoadTheme(name string, own fs.FS, profile colorprofile.Profile, dark, solid
 }
 
 func (m *Model) ownThemes() fs.FS {
-	if m.Local == nil {
+	if m.Env == nil {
 		return nil
 	}
-	return m.Local.Home.Themes()
+	return m.Env.Home.Themes()
 }
 
 func (m *Model) currentTheme() *themes.Theme {
@@ -54,10 +54,10 @@ func (m *Model) currentTheme() *themes.Theme {
 }
 
 func (m *Model) remember(change func(*store.Settings)) {
-	if m.Local == nil {
+	if m.Env == nil {
 		return
 	}
-	if err := m.Local.Home.ChangeSettings(change); err != nil {
+	if err := m.Env.Home.ChangeSettings(change); err != nil {
 		m.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 	}
 }

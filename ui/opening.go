@@ -29,7 +29,7 @@ func (m *Model) leave(next func()) {
 		}},
 		{label: m.Printer.Text(text.DialogKeepEditing), run: func() {}},
 	}}
-	if m.work.Source.Disk == nil && m.Local == nil {
+	if m.work.Source.Disk == nil && m.Env == nil {
 		d.choices = d.choices[1:]
 	}
 	m.dialog = d
@@ -56,7 +56,7 @@ func (m *Model) open() {
 			return nil
 		}
 		name = cmp.Or(name, "robots.txt")
-		_, err := model.OpenFile(m.Local.Home, name)
+		_, err := m.Env.Open(m.ctx, name)
 		if err == nil {
 			m.leave(func() { m.openFile(name) })
 		}
@@ -66,7 +66,7 @@ func (m *Model) open() {
 
 // openFile reads the file only once the old work is settled, since saving that may have changed this very file.
 func (m *Model) openFile(name string) {
-	source, err := model.OpenFile(m.Local.Home, name)
+	source, err := m.Env.Open(m.ctx, name)
 	if err != nil {
 		m.abandoned = false // the old work stays, and needs its draft
 		m.fail(m.Printer.Text(text.DialogNotFetched), err)
@@ -77,7 +77,7 @@ func (m *Model) openFile(name string) {
 
 // fetchSite starts loading a site's robots.txt.
 func (m *Model) fetchSite(address string) {
-	local, name := *m.Local, fetch.Public(address)
+	local, name := *m.Env, fetch.Public(address)
 	m.begin(text.TaskFetch.With(name), func(ctx context.Context, _ func(int)) outcome {
 		site, err := local.Client.Robots(ctx, address)
 		if err != nil {

@@ -43,7 +43,7 @@ func TestRandomUse(t *testing.T) {
 		u := opens(t, shop+d.Rough(30))
 		u.m.Printer.Method = ansi.Method(seed % 2)
 		if seed%3 > 0 {
-			u.m.Local = nil // and so nothing random is taken for a path or an address
+			u.m.Env = nil // and so nothing random is taken for a path or an address
 		}
 		for range 300 {
 			x, y := d.IntN(u.m.width+2)-1, d.IntN(u.m.height+2)-1
@@ -68,7 +68,7 @@ func TestRandomUse(t *testing.T) {
 					u.sends(call(func() { u.m.run(id) }))
 				}
 			}
-			if d := u.m.dialog; u.m.Local != nil && d != nil && len(d.fields) > 0 && slices.Contains([]string{u.m.Printer.Text(text.FieldSource), u.m.Printer.Text(text.FieldPath)}, d.fields[0].label) {
+			if d := u.m.dialog; u.m.Env != nil && d != nil && len(d.fields) > 0 && slices.Contains([]string{u.m.Printer.Text(text.FieldSource), u.m.Printer.Text(text.FieldPath)}, d.fields[0].label) {
 				u.presses("esc")
 			}
 			u.looksSound()

@@ -18,7 +18,7 @@ func (m *Model) save(next func()) {
 	switch {
 	case m.learner != nil:
 		m.tell(text.StatusLessonSave)
-	case m.work.Source.Disk == nil && m.Local == nil:
+	case m.work.Source.Disk == nil && m.Env == nil:
 		m.tell(text.StatusGuestSave)
 	case m.work.Source.Disk == nil:
 		m.saveAs(next)
@@ -56,7 +56,7 @@ func (m *Model) confirmRisks(refusal *model.RiskError, write func()) {
 
 func (m *Model) notSaved(err error, next func()) {
 	d := &dialog{title: m.Printer.Text(text.DialogNotSaved), body: m.paragraphs(text.DialogBecause.With(fact.CauseOf(err)), text.DialogNothingLost)}
-	if m.Local != nil {
+	if m.Env != nil {
 		if m.work.Source.Content.ReadOnly {
 			d.body = append(d.body, m.paragraphs(text.DialogSudo.With(m.work.Source.Name))...)
 		}
@@ -67,7 +67,7 @@ func (m *Model) notSaved(err error, next func()) {
 
 // conflict shows what someone else changed, before anything is overwritten.
 func (m *Model) conflict(next func()) {
-	theirs, err := m.work.Source.Disk.Load()
+	theirs, err := m.work.Source.Disk.Load(m.ctx)
 	if err != nil {
 		m.notSaved(err, next)
 		return
@@ -83,7 +83,7 @@ func (m *Model) conflict(next func()) {
 	if theirs.Hash == "" {
 		d.body = m.paragraphs(text.DialogTheyRemoved)
 	}
-	if m.Local != nil {
+	if m.Env != nil {
 		d.choices = append(d.choices, choice{label: m.Printer.Text(text.DialogSaveCopy), run: func() { m.saveAs(next) }})
 	}
 	m.dialog = d
@@ -97,7 +97,7 @@ func (m *Model) takeVersion(content store.Content) {
 }
 
 func (m *Model) reload() {
-	if content, err := m.work.Source.Disk.Load(); err != nil {
+	if content, err := m.work.Source.Disk.Load(m.ctx); err != nil {
 		m.warn(err)
 	} else {
 		m.takeVersion(content)
@@ -107,7 +107,7 @@ func (m *Model) reload() {
 // fileChanged follows a colleague's save if nothing here is unsaved, and otherwise says so until that is settled.
 func (m *Model) fileChanged(by string) {
 	own := m.own()
-	content, err := own.work.Source.Disk.Load()
+	content, err := own.work.Source.Disk.Load(m.ctx)
 	switch {
 	case err != nil || content.Hash == own.work.Source.Content.Hash:
 	case own.work.Modified() || own.work.Reload(content) != nil:
@@ -137,7 +137,7 @@ func (m *Model) saveAs(next func()) {
 		name = m.work.Source.Name
 	}
 	m.dialog = &dialog{title: m.Printer.Text(text.CmdSaveAs), fields: []*field{labelled(m.Printer.Text(text.FieldPath), name)}, submit: func(values []string) error {
-		target, err := model.OpenFile(m.Local.Home, expand(values[0]))
+		target, err := m.Env.Open(m.ctx, expand(values[0]))
 		if err != nil {
 			return err
 		}

@@ -42,15 +42,18 @@ func (m *Model) pageItems() []panel.Item {
 		return nil
 	}
 	items := m.writer().Page(m.inspect.result)
-	if p := m.work.Page; p.URL != "" && robots.CleanPath(p.URL) != m.work.Question.Path() {
-		items = slices.Insert(items, 0, panel.Para(m.Printer.Styled(say.PageOtherURL.With(p.URL), themes.Warning)))
+	p, path := m.work.Page, m.work.Question.Path()
+	if p.URL != "" && robots.CleanPath(p.URL) != path && robots.CleanPath(p.FinalURL) != path {
+		items = slices.Insert(items, 0, panel.Para(m.Printer.Styled(say.PageOtherURL.With(p.FinalURL), themes.Warning)))
+	} else if judged := m.inspect.result.Fetch.Question.URL; judged == p.FinalURL && judged != m.work.Question.URL {
+		items = slices.Insert(items, 0, panel.Para(m.Printer.Styled(say.PageRedirects.With(judged), themes.Warning)))
 	}
 	return append(items, actions...)
 }
 
 func (m *Model) pageLimits() buffer.Limits {
 	limits := m.Limits
-	if m.Local != nil {
+	if m.Env != nil {
 		limits.Size = 3 * page.MaxSize // decoding may treble a page
 	}
 	return limits
@@ -65,7 +68,7 @@ func (m *Model) setPage(p *model.Page) {
 }
 
 func (m *Model) pastePage(content string) {
-	p := model.NewPage(m.Printer.Text(text.TitleSnippet), "", m.pageLimits())
+	p := model.NewPage(model.WebPage{Name: m.Printer.Text(text.TitleSnippet)}, m.pageLimits())
 	m.warn(p.Buffer.Insert(content))
 	m.setPage(p)
 	m.onPage = true
@@ -107,15 +110,14 @@ func (m *Model) fetchPage() {
 	f := labelled(m.Printer.Text(text.FieldSource), m.address())
 	f.hint = "https://example.com/page, page.html"
 	m.dialog = &dialog{title: m.Printer.Text(text.CmdFetchPage), fields: []*field{f}, submit: func(values []string) error {
-		source, client, limits := expand(values[0]), m.Local.Client, m.pageLimits()
+		source, site, limits := expand(values[0]), m.work.Question.Site, m.pageLimits()
 		name := fetch.Public(source)
 		m.begin(text.TaskFetch.With(name), func(ctx context.Context, _ func(int)) outcome {
-			read, err := model.ReadPage(ctx, client, source)
+			read, err := m.Env.ReadPage(ctx, source, site)
 			if err != nil {
 				return m.notLoaded(name, err)
 			}
-			p := model.NewPage(name, read.Text, limits)
-			p.URL, p.Served, p.Headers = read.URL, read.Served, read.Headers
+			p := model.NewPage(read, limits)
 			return loaded(name, func() {
 				m.setPage(p)
 				m.ask(m.work.Question.Agent, cmp.Or(read.URL, m.work.Question.URL))
@@ -163,10 +165,10 @@ func (m *Model) loadSitemaps() {
 
 // load reads lists in the background. On a failure it opens the dialog that asked for them again, if there is one.
 func (m *Model) load(sources []string, column string, retry *dialog) {
-	client, names := m.Local.Client, model.PublicNames(sources)
+	names := model.PublicNames(sources)
 	name := m.Printer.Text(fact.Of(names))
 	m.begin(text.TaskLoad.With(names), func(ctx context.Context, progress func(int)) outcome {
-		list, err := model.LoadList(ctx, client, sources, column, progress)
+		list, err := m.Env.LoadList(ctx, sources, column, progress)
 		if err == nil {
 			return loaded(name, func() {
 				m.work.List, m.census.has = list, false

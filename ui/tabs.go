@@ -57,7 +57,7 @@ func (m *Model) openTabs() []tab {
 		return all[:1]
 	case m.learner != nil:
 		return all[:len(all)-1]
-	case m.Local == nil:
+	case m.Env == nil:
 		return all[1 : len(all)-1] // a list would have to come from a path or an address
 	}
 	return all[1:]

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"io/fs"
@@ -62,10 +63,13 @@ func (f File) Target() string {
 }
 
 // Load reads the file. A missing one is empty, with no hash.
-func (f File) Load() (Content, error) {
+func (f File) Load(ctx context.Context) (Content, error) {
 	target := f.Target()
-	unlock := lock(filepath.Dir(target))
+	unlock := lock(ctx, filepath.Dir(target))
 	defer unlock()
+	if ctx.Err() != nil {
+		return Content{}, ctx.Err()
+	}
 	removeLeftovers(target)
 	c := Content{Restored: f.home.rollBack(target)}
 	data, err := ReadFile(f.path, robots.MaxFileSize)
@@ -84,15 +88,18 @@ func (f File) Load() (Content, error) {
 
 // Save writes data if the file still has the hash that it was loaded with. It
 // compares and writes under one lock. Whatever fails, the old bytes survive.
-func (f File) Save(data string, loaded Hash) error {
+func (f File) Save(ctx context.Context, data string, loaded Hash) error {
 	target := f.Target()
 	if f.private {
 		if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
 			return err
 		}
 	}
-	unlock := lock(filepath.Dir(target))
+	unlock := lock(ctx, filepath.Dir(target))
 	defer unlock()
+	if ctx.Err() != nil {
+		return ctx.Err() // from here on, the save is seen through
+	}
 	info, err := os.Stat(target)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && loaded == "":

@@ -70,6 +70,12 @@ func ReadFile(path string, limit int64) (string, error) {
 	return ReadAll(file, path, limit)
 }
 
+// IsFolder reports whether there is a folder at a path.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 // Text decodes a file that a person wrote for us, by its byte order mark if it has one.
 func Text(data string) string {
 	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), data) // it substitutes, and never fails

@@ -49,7 +49,7 @@ func TestSaveKeepsModeOwnerAndLinks(t *testing.T) {
 	must(t, os.Chmod(path, 0o640), os.Symlink(path, link))
 	_ = os.Chown(path, 33, 33) // only root can
 	var before, after unix.Stat_t
-	must(t, unix.Stat(path, &before), home.File(link).Save("new", HashOf("old text")), unix.Stat(path, &after))
+	must(t, unix.Stat(path, &before), home.File(link).Save(t.Context(), "new", HashOf("old text")), unix.Stat(path, &after))
 	expectFile(t, path, "new")
 	if after.Mode != before.Mode || after.Uid != before.Uid || after.Gid != before.Gid || after.Ino == before.Ino {
 		t.Errorf("before %+v, after %+v", before, after)
@@ -59,9 +59,9 @@ func TestSaveKeepsModeOwnerAndLinks(t *testing.T) {
 	}
 
 	hard := filepath.Join(t.TempDir(), "hard")
-	must(t, os.Link(path, hard), home.File(path).Save("n", HashOf("new")))
+	must(t, os.Link(path, hard), home.File(path).Save(t.Context(), "n", HashOf("new")))
 	expectFile(t, hard, "n")
-	must(t, Home{State: os.DevNull}.File(path).Save("with no home", HashOf("n")))
+	must(t, Home{State: os.DevNull}.File(path).Save(t.Context(), "with no home", HashOf("n")))
 	expectFile(t, hard, "with no home")
 }
 
@@ -70,7 +70,7 @@ func TestSaveKeepsExtendedAttributes(t *testing.T) {
 	if unix.Setxattr(path, "user.note", []byte("x"), 0) != nil {
 		t.Skip("this file system has none")
 	}
-	must(t, home.File(path).Save("new", HashOf("old text")))
+	must(t, home.File(path).Save(t.Context(), "new", HashOf("old text")))
 	if attributes(path)["user.note"] != "x" {
 		t.Error("the attribute is gone")
 	}
@@ -80,7 +80,7 @@ func TestNewFileIsReadableByTheWebServer(t *testing.T) {
 	home, _ := setUp(t)
 	defer syscall.Umask(syscall.Umask(0o022))
 	path := filepath.Join(t.TempDir(), "robots.txt")
-	must(t, home.File(path).Save("new", ""))
+	must(t, home.File(path).Save(t.Context(), "new", ""))
 	if info, _ := os.Stat(path); info.Mode() != 0o644 {
 		t.Errorf("mode %v", info.Mode())
 	}
@@ -92,7 +92,7 @@ func TestOnlyOneOfManySavesWins(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range 8 {
 		group.Go(func() {
-			if err := home.File(path).Save(strings.Repeat("x", i), HashOf("old text")); err == nil {
+			if err := home.File(path).Save(t.Context(), strings.Repeat("x", i), HashOf("old text")); err == nil {
 				wins.Add(1)
 			} else if !errors.Is(err, ErrChanged) {
 				t.Error(err)
@@ -102,7 +102,7 @@ func TestOnlyOneOfManySavesWins(t *testing.T) {
 	if group.Wait(); wins.Load() != 1 {
 		t.Errorf("%d saves won", wins.Load())
 	}
-	if err := home.File(path).Save("x", ""); !errors.Is(err, ErrChanged) {
+	if err := home.File(path).Save(t.Context(), "x", ""); !errors.Is(err, ErrChanged) {
 		t.Errorf("saving a new file over one that appeared: %v", err)
 	}
 }
@@ -114,7 +114,7 @@ func TestFailedWriteKeepsTheOldFile(t *testing.T) {
 	must(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &limit), unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: 1 << 20, Max: limit.Max}))
 	defer func() { must(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &limit)) }()
 	for _, way := range []string{"by rename", "in place"} {
-		if home.File(path).Save(strings.Repeat("x", 2<<20), HashOf("old text")) == nil {
+		if home.File(path).Save(t.Context(), strings.Repeat("x", 2<<20), HashOf("old text")) == nil {
 			t.Errorf("%s: no error", way)
 		}
 		expectFile(t, path, "old text")
@@ -130,7 +130,7 @@ func TestInterruptedSaveIsRolledBack(t *testing.T) {
 		leftover := tempPrefix(path) + "x"
 		must(t, writePrivate(home.journalPath(home.File(path).Target()), encoded.String()),
 			os.WriteFile(leftover, nil, 0o600), os.Chtimes(leftover, time.Time{}, time.Now().Add(-time.Hour)))
-		if content, err := home.File(path).Load(); content.Data != want || content.Restored != (found != want) {
+		if content, err := home.File(path).Load(t.Context()); content.Data != want || content.Restored != (found != want) {
 			t.Errorf("with %q on disk: got %+v, %v", found, content, err)
 		}
 		expectFile(t, path, want)

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"context"
 	"io/fs"
 	"os"
 	"sync"
@@ -18,7 +19,7 @@ func isFull(error) bool { return false }
 var saving sync.Mutex
 
 // lock keeps this process's saves apart; there is no lock on a folder here.
-func lock(string) (unlock func()) {
+func lock(context.Context, string) (unlock func()) {
 	saving.Lock()
 	return saving.Unlock
 }

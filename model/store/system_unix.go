@@ -3,6 +3,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"maps"
@@ -20,12 +21,12 @@ func isFull(err error) bool { return errors.Is(err, unix.ENOSPC) || errors.Is(er
 
 // lock keeps other crawlpads from saving in a folder. The folder is locked, and not
 // the file, because saving replaces the file. It gives up on a lock that is never released.
-func lock(dir string) (unlock func()) {
+func lock(ctx context.Context, dir string) (unlock func()) {
 	file, err := os.Open(dir)
 	if err != nil {
 		return func() {}
 	}
-	for start := time.Now(); time.Since(start) < 3*time.Second; time.Sleep(2 * time.Millisecond) {
+	for start := time.Now(); time.Since(start) < 3*time.Second && ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
 		if !errors.Is(unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK) {
 			break
 		}

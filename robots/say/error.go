@@ -20,10 +20,12 @@ var (
 	}
 )
 
-// Where in a file a failure is.
+// Why a source could not be read, and where in it.
 var (
-	ErrorAt   = fact.Msg3[string, int, fact.Cause]{En: "{0}:{1}: {2}", Zh: "{0}:{1}: {2}"}
-	ErrorLine = fact.Msg2[int, fact.Cause]{En: "line {0}: {1}", Zh: "第 {0} 行：{1}"}
+	ErrorNoScheme   = fact.Msg2[fact.Cause, string]{En: "{0}. For the site, write {1}", Zh: "{0}。若指网站，请写 {1}"}
+	ErrorStdinTwice = fact.Fact{En: "standard input can be read only once", Zh: "标准输入只能读取一次"}
+	ErrorAt         = fact.Msg3[string, int, fact.Cause]{En: "{0}:{1}: {2}", Zh: "{0}:{1}: {2}"}
+	ErrorLine       = fact.Msg2[int, fact.Cause]{En: "line {0}: {1}", Zh: "第 {0} 行：{1}"}
 )
 
 // What is wrong with the settings.

@@ -104,6 +104,10 @@ var (
 		En: "This tag is outside the head. Google obeys it; others may not.",
 		Zh: "这个标签不在 head 里。谷歌会遵守，其他蜘蛛未必。",
 	}
+	PageRedirects = fact.Msg1[string]{
+		En: "This address redirects, so the verdict below is on {0}",
+		Zh: "该网址会跳转，所以下面判断的是 {0}",
+	}
 	PageOtherURL = fact.Msg1[string]{
 		En: "This page came from {0} and is judged as if it stood at the URL above.",
 		Zh: "此页面来自 {0}，现按上面的网址来判断。",

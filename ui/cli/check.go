@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
@@ -77,7 +78,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	}
 	a.warnUnread(f, matchers[0].Crawler.Dialect)
 	report, finish := a.checkReporter(f, flags, q.Site != "")
-	elsewhere := 0
+	var elsewhere model.Elsewhere
 	visit := func(e urls.Entry) {
 		q.URL = e.URL
 		c, theirs := checked{url: e.URL, path: q.Path(), governedBy: q.GovernedBy()}, matchers
@@ -85,8 +86,9 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 			theirs = []*urls.Matcher{judge.Matcher(e.Agent)}
 		}
 		if c.governedBy != "" {
-			if elsewhere++; elsewhere == 1 {
-				a.warn(fact.In.With(e.URL, fact.CauseOf(say.AlertElsewhere.With(c.governedBy))))
+			elsewhere.Add(e.URL, c.governedBy, 1)
+			if elsewhere.Count == 1 {
+				a.warn(elsewhere.First)
 			}
 		}
 		for _, c.matcher = range theirs {
@@ -104,8 +106,9 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 			return err
 		}
 	}
-	if finish(); elsewhere > 1 {
-		a.warn(text.CheckElsewhere.With(elsewhere))
+	finish()
+	if elsewhere.Count > 1 {
+		a.warn(text.URLsElsewhere.With(elsewhere.Count))
 	}
 	return a.failOnBadRows(bad)
 }

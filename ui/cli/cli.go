@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"crawlpad/model"
 	"crawlpad/model/store"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -35,24 +36,22 @@ const (
 type app struct {
 	text.Printer
 	ctx            context.Context
-	stdin          io.Reader
 	stdout, stderr io.Writer
 	out            *bufio.Writer // on stdout
-	home           store.Home
+	env            model.Env
 	settings       store.Settings
 	notice         error // about the settings
 	theme          string
-	client         fetch.Client
 	status         int
-	stdinUsed      bool
 	quiet          bool // results come only at the end
 }
 
 // Run runs the command line and gives its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{ctx: context.Background(), stdin: stdin, stdout: stdout, stderr: stderr, home: store.UserHome()}
+	a := &app{ctx: context.Background(), stdout: stdout, stderr: stderr}
+	a.env = model.Env{Home: store.UserHome(), Stdin: &model.Stdin{Reader: stdin}}
 	a.out = bufio.NewWriterSize(stdout, 64<<10)
-	a.settings, a.notice = a.home.Settings()
+	a.settings, a.notice = a.env.Home.Settings()
 	a.chooseLanguage(args)
 
 	root := a.rootCommand()
@@ -99,7 +98,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.BoolP("help", "h", false, a.Text(text.FlagHelp))
 	root.Flags().BoolP("version", "v", false, a.Text(text.FlagVersion))
 	complete(root, "lang", func() []string { return []string{"en", "zh"} })
-	complete(root, "theme", func() []string { return themes.Names(a.home.Themes()) })
+	complete(root, "theme", func() []string { return themes.Names(a.env.Home.Themes()) })
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
 		if _, known := text.LanguageNamed(*language); !known && *language != "" {
 			return text.ErrorChoice.With("--lang", *language, "en, zh")
@@ -107,7 +106,7 @@ func (a *app) rootCommand() *cobra.Command {
 		if !flags.Changed("ascii") {
 			a.ASCII = a.settings.ASCII
 		} else if a.ASCII != a.settings.ASCII {
-			if err := a.home.ChangeSettings(func(s *store.Settings) { s.ASCII = a.ASCII }); err != nil {
+			if err := a.env.Home.ChangeSettings(func(s *store.Settings) { s.ASCII = a.ASCII }); err != nil {
 				a.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 			}
 		}
@@ -115,7 +114,7 @@ func (a *app) rootCommand() *cobra.Command {
 			a.theme = a.settings.Theme
 			return nil
 		}
-		_, err := ui.LoadTheme(a.theme, a.home.Themes(), 0, true, false)
+		_, err := ui.LoadTheme(a.theme, a.env.Home.Themes(), 0, true, false)
 		return err
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
@@ -201,6 +200,6 @@ func (a *app) finding(is bool) {
 
 // networkFlags adds the flags of a command that may fetch.
 func (a *app) networkFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.client.UserAgent, "user-agent", "crawlpad/"+version(), a.Text(text.FlagUserAgent))
-	cmd.Flags().DurationVar(&a.client.Timeout, "timeout", fetch.DefaultTimeout, a.Text(text.FlagTimeout))
+	cmd.Flags().StringVar(&a.env.Client.UserAgent, "user-agent", "crawlpad/"+version(), a.Text(text.FlagUserAgent))
+	cmd.Flags().DurationVar(&a.env.Client.Timeout, "timeout", fetch.DefaultTimeout, a.Text(text.FlagTimeout))
 }

@@ -52,7 +52,7 @@ func (a *app) display(stream io.Writer) display {
 			if a.theme == "" || a.theme == themes.Auto {
 				d.theme = themes.Neutral(profile)
 			} else {
-				d.theme, _ = ui.LoadTheme(a.theme, a.home.Themes(), profile, true, false)
+				d.theme, _ = ui.LoadTheme(a.theme, a.env.Home.Themes(), profile, true, false)
 			}
 			d.Bare = false
 		}

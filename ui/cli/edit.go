@@ -12,7 +12,6 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/buffer"
-	"crawlpad/robots"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -64,30 +63,20 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 	if _, err := os.Stat("robots.txt"); name == "" && err == nil {
 		name = "robots.txt"
 	}
-	var source model.Source
-	switch {
-	case name == "":
-		options = a.example(q)
-	case name == "-":
-		var data string
-		data, err = a.readText(name, robots.MaxFileSize)
-		source = model.FromText(a.home, name, data)
-	case fetch.IsAddress(name):
+	if fetch.IsAddress(name) {
 		a.warn(text.TaskFetch.With(fetch.Public(name)))
-		var site fetch.Site
-		site, err = a.client.Robots(a.ctx, name)
-		source = model.FromSite(a.home, site)
-	default:
-		source, err = model.OpenFile(a.home, name)
 	}
-	if err != nil {
-		return options, err
-	}
-	if !options.Example {
+	if name == "" {
+		options = a.example(q)
+	} else {
+		source, err := a.env.Open(a.ctx, name)
+		if err != nil {
+			return options, err
+		}
 		options.Work = model.NewWork(source, q, buffer.DefaultLimits())
 	}
 	if pins != "" {
-		if err := options.Work.UsePins(a.home.File(pins)); err != nil {
+		if err := options.Work.UsePins(a.env.Home.File(pins)); err != nil {
 			return options, fact.In.With(pins, fact.CauseOf(err))
 		}
 	}
@@ -96,12 +85,13 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 
 func (a *app) example(q explain.Question) ui.Options {
 	q.URL = cmp.Or(q.URL, model.ExampleURL)
-	return ui.Options{Example: true, Work: model.NewWork(model.FromText(a.home, "example", model.Example), q, buffer.DefaultLimits())}
+	return ui.Options{Example: true, Work: model.NewWork(model.FromText(a.env.Home, "example", model.Example), q, buffer.DefaultLimits())}
 }
 
 // show runs the screen. However it ends, unsaved work is left as a draft.
 func (a *app) show(options ui.Options) error {
-	options.Local, options.Limits = &ui.Local{Home: a.home, Client: a.client}, buffer.DefaultLimits()
+	options.Env = &model.Env{Home: a.env.Home, Client: a.env.Client} // standard input is the keyboard
+	options.Limits = buffer.DefaultLimits()
 	options.Printer, options.Theme, options.Notice = a.Printer, a.theme, a.notice
 	screen := ui.New(options)
 	program := tea.NewProgram(screen, tea.WithOutput(a.stdout), tea.WithFPS(ui.FrameRate))

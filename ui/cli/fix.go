@@ -59,7 +59,7 @@ func (a *app) fix(name string, flags lintFlags) error {
 	if err != nil {
 		return err
 	}
-	pins, err := source.Pins.Load()
+	pins, err := source.Pins.Load(a.ctx)
 	if err != nil && !flags.fix.Force {
 		return text.ErrorFixPins.With(fact.CauseOf(err))
 	}
@@ -83,10 +83,9 @@ func (a *app) fix(name string, flags lintFlags) error {
 
 // openToFix opens a file with its pins. A dry run writes nothing, so it takes any source.
 func (a *app) openToFix(name string, flags lintFlags) (source model.Source, err error) {
-	isFile := name != "-" && !fetch.IsAddress(name)
 	switch {
-	case isFile:
-		source, err = model.OpenFile(a.home, name)
+	case a.env.IsFile(name):
+		source, err = a.env.Open(a.ctx, name)
 		if err == nil && source.Content.Hash == "" {
 			err = fact.In.With(name, fact.CauseOf(fs.ErrNotExist))
 		}
@@ -100,7 +99,7 @@ func (a *app) openToFix(name string, flags lintFlags) (source model.Source, err 
 	}
 	// A mistyped name must not pass for a file with no pins.
 	_, err = store.ReadFile(flags.pins, robots.MaxFileSize)
-	source.Pins = slices.Insert(source.Pins, 0, model.Disk(a.home.File(flags.pins)))
+	source.Pins = slices.Insert(source.Pins, 0, model.Disk(a.env.Home.File(flags.pins)))
 	return source, err
 }
 

@@ -72,7 +72,7 @@ func loadCourse(folder string) (lesson.Course, error) {
 }
 
 func (a *app) listLessons(course lesson.Course, format string) {
-	done := a.home.Done(course.Key)
+	done := a.env.Home.Done(course.Key)
 	if format != formatText {
 		t := a.table(format, "id", "title", "done")
 		for _, l := range course.Lessons {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -38,13 +37,8 @@ crawlpad page offer.html --url /old/offer --robots robots.txt`)
 	return cmd
 }
 
-func (a *app) readPage(name string, headers []string) (read model.PageText, err error) {
-	if name == "-" {
-		read.Text, err = a.readText(name, page.MaxSize)
-		read.Text = page.Decode(read.Text, "")
-	} else {
-		read, err = model.ReadPage(a.ctx, a.client, name)
-	}
+func (a *app) readPage(name, site string, headers []string) (model.WebPage, error) {
+	read, err := a.env.ReadPage(a.ctx, name, site)
 	if err != nil {
 		return read, err
 	}
@@ -52,7 +46,8 @@ func (a *app) readPage(name string, headers []string) (read model.PageText, err 
 		a.warn(read.Served)
 	}
 	for _, header := range headers {
-		if value, ok := model.RobotsHeader(header); ok {
+		value, isRobots := model.RobotsHeader(header)
+		if isRobots {
 			read.Headers = append(read.Headers, value)
 		} else if !strings.Contains(header, ":") {
 			return read, text.ErrorHeader.With(header)
@@ -61,52 +56,54 @@ func (a *app) readPage(name string, headers []string) (read model.PageText, err 
 	return read, nil
 }
 
-// askAbout answers the question under the robots.txt at source, which may be empty.
-func (a *app) askAbout(source string, q explain.Question) (explain.Answer, error) {
-	if err := q.Validate(); err != nil || source == "" {
-		return explain.Ask(robots.Parse(""), q), err
+// rulesFor reads the robots.txt that a page is judged by, and warns of what makes it a poor judge. With no name, there are no rules.
+func (a *app) rulesFor(name string, q explain.Question) (*robots.File, error) {
+	if name == "" {
+		return robots.Parse(""), nil
 	}
-	read, f, err := a.readForVerdicts(source)
+	_, f, err := a.readForVerdicts(name)
 	if err != nil {
-		return explain.Answer{}, err
+		return nil, err
 	}
-	q.Site = read.Origin()
 	if other := q.GovernedBy(); other != "" {
 		a.warn(say.AlertElsewhere.With(other))
 	}
 	a.warnUnread(f, q.Crawler().Dialect)
-	return explain.Ask(f, q), nil
+	return f, nil
 }
 
 func (a *app) page(name string, flags pageFlags) error {
-	q, source := flags.question, flags.robots
+	q, rules := flags.question, flags.robots
 	switch {
 	case fetch.IsAddress(name):
 		site, _ := robots.SplitURL(name) // with any password, which a staging site needs for both
-		q.URL, source = cmp.Or(q.URL, robots.Origin(name, "")+robots.CleanPath(name)), cmp.Or(source, site)
-	case source == "":
+		q.URL, rules = cmp.Or(q.URL, model.FullAddress(name)), cmp.Or(rules, site)
+	case rules == "":
 		a.warn(say.PageNoRobots)
 	case q.URL == "":
 		a.warn(say.PageNoURL)
 	}
-	read, err := a.readPage(name, flags.headers)
+	if fetch.IsAddress(rules) {
+		q.Site = robots.Origin(rules, "")
+	}
+	err := q.Validate()
 	if err != nil {
 		return err
 	}
-	answer, err := a.askAbout(source, q)
-	// After a redirect the crawler must be allowed both addresses, each by its own site's file.
-	if err == nil && answer.Verdict.Allowed && flags.question.URL == "" && read.URL != "" &&
-		robots.Origin(read.URL, "")+robots.CleanPath(read.URL) != robots.Origin(name, "")+answer.Path {
-		if q.URL = read.URL; flags.robots == "" && robots.Origin(read.URL, "") != robots.Origin(name, "") {
-			answer, err = a.askAbout(robots.Origin(read.URL, ""), q)
-		} else {
-			answer = explain.Ask(answer.Policy.File, q)
-		}
-	}
+	read, err := a.readPage(name, q.Site, flags.headers)
 	if err != nil {
 		return err
 	}
-	r := page.Parse(read.Text, read.Headers).Judge(answer, time.Now())
+	f, err := a.rulesFor(rules, q)
+	if err != nil {
+		return err
+	}
+	r := read.Judge(f, q)
+	answer := r.Fetch
+	if answer.Policy.File != f { // a redirect led to another site
+		a.warnServed(*read.FinalRobots)
+		a.warnUnread(answer.Policy.File, answer.Crawler.Dialect)
+	}
 	a.finding(!answer.Verdict.Allowed || !r.Index.Yes)
 	if flags.format == formatText {
 		d := a.display(a.stdout)

@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"crawlpad/model"
-	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -19,46 +15,23 @@ import (
 	"crawlpad/ui/text"
 )
 
-func (a *app) takeStdin() (io.Reader, error) {
-	if a.stdinUsed {
-		return nil, text.ErrorStdinTwice
-	}
-	a.stdinUsed = true
-	return a.stdin, nil
-}
-
-// readText reads a file, or standard input for "-".
-func (a *app) readText(name string, limit int64) (string, error) {
-	if name != "-" {
-		return store.ReadFile(name, limit)
-	}
-	r, err := a.takeStdin()
-	if err != nil {
-		return "", err
-	}
-	return store.ReadAll(r, name, limit)
-}
-
 // read gets a robots.txt from a file, standard input or a site, and says on standard error what a site served.
 func (a *app) read(name string) (model.Source, error) {
-	if !fetch.IsAddress(name) {
-		data, err := a.readText(name, robots.MaxFileSize)
-		if site, _ := robots.SplitURL(name); site != "" && errors.Is(err, fs.ErrNotExist) {
-			err = text.ErrorNoScheme.With(fact.CauseOf(err), "https://"+name)
-		}
-		return model.Source{Name: name, Content: store.Content{Data: data}}, err
+	source, err := a.env.Read(a.ctx, name)
+	if err == nil {
+		a.warnServed(source)
 	}
-	site, err := a.client.Robots(a.ctx, name)
-	if err != nil {
-		return model.Source{}, err
-	}
-	if site.Status != 0 {
+	return source, err
+}
+
+func (a *app) warnServed(source model.Source) {
+	site := source.Site
+	if site != nil && site.Status != 0 {
 		a.warn(site.Served())
 	}
-	if !site.Meaning.IsZero() {
+	if site != nil && !site.Meaning.IsZero() {
 		a.warn(site.Meaning)
 	}
-	return model.FromSite(a.home, site), nil
 }
 
 // readForVerdicts is read for a command whose answers assume that crawlers get this file.
@@ -83,48 +56,29 @@ func (a *app) addListFlags(cmd *cobra.Command, list *listFlags) {
 
 // eachListed streams a list's URLs. It reports each bad row and goes on, and counts them.
 func (a *app) eachListed(list listFlags, visit func(urls.Entry)) (bad int, err error) {
-	var r io.Reader
-	if list.source == "-" {
-		r, err = a.takeStdin()
-	} else {
-		var opened io.ReadCloser
-		if opened, err = model.OpenList(a.ctx, a.client, list.source); err == nil {
-			defer opened.Close()
+	// Results go out before each wait for input, so that a live log is answered live.
+	flush := func() { _ = a.out.Flush() } // the writer keeps its error
+	progress, count := a.progress(), 0
+	defer progress.erase()
+	for entry, err := range a.env.ReadList(a.ctx, model.ListRequest{Name: list.source, Column: list.column, BeforeRead: flush}) {
+		if err != nil {
+			return bad, err
 		}
-		r = opened
-	}
-	if err != nil {
-		return 0, err
-	}
-	// Progress would be torn by results on the same terminal, which show it anyway.
-	count, shown, lastShown := 0, false, time.Now()
-	shows := isTerminal(a.stderr) && (!isTerminal(a.stdout) || a.quiet)
-	erase := func() {
-		if shown {
-			_, _ = fmt.Fprint(a.stderr, "\r\x1b[K")
-		}
-	}
-	defer erase()
-	err = urls.Read(flushingReader{r, a}, model.ListOptions(a.ctx, a.client, list.column), func(e urls.Entry) bool {
-		if e.Err != nil {
-			erase()
-			a.warn(model.Fault(list.source, e))
+		if entry.Err != nil {
+			progress.erase()
+			a.warn(entry.Err)
 			bad++
-			return true
+			continue
 		}
-		visit(e)
-		if count++; count%1024 != 0 {
-			return true
+		visit(entry)
+		count++
+		if count%1024 == 0 {
+			progress.show(count)
+			_, closed := a.out.Write(nil) // nobody reads the results any more
+			if closed != nil {
+				break
+			}
 		}
-		if shows && time.Since(lastShown) > 200*time.Millisecond {
-			_, _ = fmt.Fprint(a.stderr, "\r"+a.Text(text.URLsTotal.With(count)))
-			shown, lastShown = true, time.Now()
-		}
-		_, closed := a.out.Write(nil)
-		return closed == nil
-	})
-	if err != nil {
-		return bad, fact.In.With(fetch.Public(list.source), fact.CauseOf(err))
 	}
 	if count == 0 && bad == 0 {
 		a.warn(fact.In.With(fetch.Public(list.source), fact.CauseOf(say.ListEmpty)))
@@ -132,15 +86,30 @@ func (a *app) eachListed(list listFlags, visit func(urls.Entry)) (bad int, err e
 	return bad, nil
 }
 
-// flushingReader lets results out before each wait for input, so that a live log is answered live.
-type flushingReader struct {
-	io.Reader
-	app *app
+// A progress is the count of URLs so far, on one line of a terminal's standard error.
+type progress struct {
+	app           *app
+	wanted, shown bool
+	lastShown     time.Time
 }
 
-func (f flushingReader) Read(p []byte) (int, error) {
-	_ = f.app.out.Flush() // the writer keeps its error
-	return f.Reader.Read(p)
+func (a *app) progress() *progress {
+	// It would be torn by results on the same terminal, which show the progress anyway.
+	wanted := isTerminal(a.stderr) && (!isTerminal(a.stdout) || a.quiet)
+	return &progress{app: a, wanted: wanted, lastShown: time.Now()}
+}
+
+func (p *progress) show(count int) {
+	if p.wanted && time.Since(p.lastShown) > 200*time.Millisecond {
+		_, _ = fmt.Fprint(p.app.stderr, "\r"+p.app.Text(text.URLsTotal.With(count)))
+		p.shown, p.lastShown = true, time.Now()
+	}
+}
+
+func (p *progress) erase() {
+	if p.shown {
+		_, _ = fmt.Fprint(p.app.stderr, "\r\x1b[K")
+	}
 }
 
 // failOnBadRows gives the outcome of a run over a list: without a finding, unread rows mean that "nothing found" would be a guess.

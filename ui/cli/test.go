@@ -28,7 +28,7 @@ func (a *app) testCommand() *cobra.Command {
 }
 
 func (a *app) test(name, pinsFile, format string) error {
-	data, err := a.readText(pinsFile, robots.MaxFileSize)
+	data, err := a.env.ReadText(pinsFile, robots.MaxFileSize)
 	if err != nil {
 		return err
 	}

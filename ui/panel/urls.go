@@ -93,6 +93,12 @@ func (w Writer) ListSummary(list *model.List, c model.ListSummary) []Item {
 		faults = append(faults, Para(w.Styled(f, themes.Warning)))
 	}
 	items := append([]Item{w.sentence(fact.Of(list.Name), themes.Dim)}, w.Totals(&c.Tally)...)
+	if c.Elsewhere.Count > 0 {
+		items = append(items, w.sentence(c.Elsewhere.First, themes.Warning))
+	}
+	if c.Elsewhere.Count > 1 {
+		items = append(items, w.sentence(text.URLsElsewhere.With(c.Elsewhere.Count), themes.Warning))
+	}
 	if list.Bad > 0 {
 		items = append(items, w.sentence(text.URLsBad.With(list.Bad), themes.Warning))
 	}

@@ -40,24 +40,24 @@ func (d memberDisk) allowed() error {
 	return nil
 }
 
-func (d memberDisk) Load() (store.Content, error) {
+func (d memberDisk) Load(ctx context.Context) (store.Content, error) {
 	if err := d.allowed(); err != nil {
 		return store.Content{}, err
 	}
-	return d.Disk.Load()
+	return d.Disk.Load(ctx)
 }
 
-func (d memberDisk) Save(data string, loaded store.Hash) error {
+func (d memberDisk) Save(ctx context.Context, data string, loaded store.Hash) error {
 	if err := d.allowed(); err != nil {
 		return err
 	}
-	return d.Disk.Save(data, loaded)
+	return d.Disk.Save(ctx, data, loaded)
 }
 
 // source gives the file as a client's work starts from it.
 func (f *sharedFile) source(c *client) (model.Source, error) {
 	disk, home := memberDisk{loggedFile{f, c}, c}, f.server.Home
-	content, err := disk.Load()
+	content, err := disk.Load(c.session.Context())
 	if latest := f.latest.Load(); latest != nil && latest.Hash == content.Hash {
 		content.Data = latest.Data
 	}
@@ -78,12 +78,12 @@ type loggedFile struct {
 	by *client
 }
 
-func (f loggedFile) Save(data string, loaded store.Hash) error {
+func (f loggedFile) Save(ctx context.Context, data string, loaded store.Hash) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	old, err := f.Load()
+	old, err := f.Load(ctx)
 	if err == nil {
-		err = f.File.Save(data, loaded)
+		err = f.File.Save(ctx, data, loaded)
 	}
 	if err != nil {
 		return err

@@ -93,7 +93,7 @@ func Listen(config Config) (*Server, error) {
 	}
 	if s.File != "" {
 		s.file = &sharedFile{server: s, File: s.Home.File(s.File)}
-		if _, err := s.file.Load(); err != nil {
+		if _, err := s.file.Load(context.Background()); err != nil {
 			return nil, err
 		}
 	}

@@ -149,10 +149,6 @@ var (
 		En: "Crawlers cannot read {0|line|lines} {0}, so these verdicts may not be what was meant. See crawlpad lint.",
 		Zh: "蜘蛛读不懂第 {0} 行，结果可能与本意不符。详见 crawlpad lint。",
 	}
-	CheckElsewhere = fact.Msg1[int]{
-		En: "{0} URLs are governed by another site's file.",
-		Zh: "有 {0} 个网址归其他站点的文件管。",
-	}
 )
 
 // Why a command failed.
@@ -173,8 +169,6 @@ var (
 		En: "this needs a terminal (over SSH, ssh -t). In scripts, use crawlpad check SOURCE URL, or lint, diff or test; see crawlpad --help",
 		Zh: "这需要终端（SSH 请用 ssh -t）。脚本中请用 crawlpad check 文件 网址，或 lint、diff、test；详见 crawlpad --help",
 	}
-	ErrorNoScheme     = fact.Msg2[fact.Cause, string]{En: "{0}. For the site, write {1}", Zh: "{0}。若指网站，请写 {1}"}
-	ErrorStdinTwice   = fact.Fact{En: "standard input can be read only once", Zh: "标准输入只能读取一次"}
 	ErrorNoFile       = fact.Fact{En: "there is no file to look at", Zh: "没有可检查的文件"}
 	ErrorFixNeedsFile = fact.Fact{
 		En: "--fix rewrites a file, so save the text to one first",

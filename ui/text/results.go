@@ -106,6 +106,10 @@ var (
 
 // The summary of a list of URLs.
 var (
+	URLsElsewhere = fact.Msg1[int]{
+		En: "{0} URLs are governed by another site's file.",
+		Zh: "有 {0} 个网址归其他站点的文件管。",
+	}
 	URLsNone = fact.Fact{
 		En: "Load the site's real URLs: a list, an export, a sitemap or an access log. Each rule then shows its hits as you edit.",
 		Zh: "载入网站的真实网址：列表、导出表格、站点地图或访问日志。之后每条规则旁会随编辑显示命中数。",

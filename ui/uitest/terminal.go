@@ -15,8 +15,8 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
-// patience is how long a test waits for something that should come at once.
-const patience = 20 * time.Second
+// timeout is how long a test waits for something that should come at once.
+const timeout = 20 * time.Second
 
 // A Terminal shows what a program writes.
 type Terminal struct {
@@ -78,7 +78,7 @@ func (t *Terminal) Restored() bool {
 func (t *Terminal) Until(what string, holds func() bool) {
 	t.tb.Helper()
 	for start := time.Now(); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			t.tb.Fatalf("waited in vain for %s:\n%s", what, t.Screen())
 		}
 	}
@@ -115,14 +115,14 @@ func NewEcho(output io.Reader, keys io.Writer) *Echo {
 // Await reads until text shows, and gives the bytes read, or -1 if it never does.
 func (e *Echo) Await(text string) int {
 	var seen []byte
-	for timeout := time.After(patience); !strings.Contains(ansi.Strip(string(seen)), text); {
+	for late := time.After(timeout); !strings.Contains(ansi.Strip(string(seen)), text); {
 		select {
 		case chunk, open := <-e.chunks:
 			if !open {
 				return -1
 			}
 			seen = append(seen, chunk...)
-		case <-timeout:
+		case <-late:
 			return -1
 		}
 	}

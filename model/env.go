@@ -1,0 +1,94 @@
+package model
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+
+	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/robots/say"
+)
+
+// An Env is the outside world that a user may reach: this machine's files, the network and
+// standard input. Someone who connects over SSH is given none. Its methods wait for the
+// disk or the network, so the screen calls them in the background.
+type Env struct {
+	Home   store.Home
+	Client fetch.Client
+	Stdin  *Stdin // nil where "-" is only a file's name
+}
+
+// Stdin is standard input, which can be read once.
+type Stdin struct {
+	Reader io.Reader
+	used   bool
+}
+
+func (s *Stdin) take() (io.Reader, error) {
+	if s.used {
+		return nil, say.ErrorStdinTwice
+	}
+	s.used = true
+	return s.Reader, nil
+}
+
+func (e Env) isStdin(name string) bool { return name == "-" && e.Stdin != nil }
+
+// IsFile reports whether a name is a path, and neither an address nor standard input.
+func (e Env) IsFile(name string) bool { return !e.isStdin(name) && !fetch.IsAddress(name) }
+
+// ReadText reads a file, or standard input, of at most limit bytes.
+func (e Env) ReadText(name string, limit int64) (string, error) {
+	if !e.isStdin(name) {
+		data, err := store.ReadFile(name, limit)
+		return data, suggestAddress(name, err)
+	}
+	r, err := e.Stdin.take()
+	if err != nil {
+		return "", err
+	}
+	return store.ReadAll(r, name, limit)
+}
+
+// suggestAddress adds advice to the error for a missing file whose name begins like a site's.
+func suggestAddress(name string, err error) error {
+	site, _ := robots.SplitURL(name)
+	if site == "" || !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return say.ErrorNoScheme.With(fact.CauseOf(err), "https://"+name)
+}
+
+// Read gets a robots.txt to look at, from a site, standard input or a file that must exist.
+func (e Env) Read(ctx context.Context, name string) (Source, error) {
+	if fetch.IsAddress(name) {
+		site, err := e.Client.Robots(ctx, name)
+		if err != nil {
+			return Source{}, err
+		}
+		return FromSite(e.Home, site), nil
+	}
+	data, err := e.ReadText(name, robots.MaxFileSize)
+	if e.isStdin(name) {
+		return FromText(e.Home, name, data), err
+	}
+	return Source{Name: name, Content: store.Content{Data: data}}, err
+}
+
+// Open gets a robots.txt to edit. Unlike Read, it can save a file again, and takes a missing one for a new one.
+func (e Env) Open(ctx context.Context, name string) (Source, error) {
+	if !e.IsFile(name) {
+		return e.Read(ctx, name)
+	}
+	source, err := OpenFile(ctx, e.Home, name)
+	site, _ := robots.SplitURL(name)
+	if err != nil || source.Content.Hash != "" || site == "" || store.IsFolder(site) {
+		return source, err
+	}
+	// An empty "example.com" would pass for a site that allows everything.
+	return Source{}, suggestAddress(name, fact.In.With(name, fact.CauseOf(fs.ErrNotExist)))
+}
