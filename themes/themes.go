@@ -44,7 +44,7 @@ var roleNames = [roleCount]string{
 // A Theme is a palette made ready for one terminal.
 type Theme struct {
 	styles [roleCount]lipgloss.Style
-	// Lip DescribeLine takes microseconds to render a span, so each style's opening and closing sequences are kept.
+	// Lip Gloss takes microseconds to render a span, so each style's opening and closing sequences are kept.
 	open, close [roleCount]string
 	// Bar is the same theme on the background of the status line.
 	Bar *Theme

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"crawlpad/model"
@@ -14,7 +12,7 @@ import (
 	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 	"crawlpad/themes"
-	"crawlpad/ui/panel"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -77,7 +75,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		matchers = append(matchers, judge.Matcher(agent))
 	}
 	a.warnUnread(f, matchers[0].Crawler.Dialect)
-	report, finish := a.checkReporter(f, flags, q.Site != "")
+	write, finish := a.checkWriter(f, flags, q.Site != "")
 	var elsewhere model.Elsewhere
 	visit := func(e urls.Entry) {
 		q.URL = e.URL
@@ -94,7 +92,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		for _, c.matcher = range theirs {
 			c.verdict = c.matcher.Index.Check(c.path)
 			a.finding(!c.verdict.Allowed)
-			report(c)
+			write(c)
 		}
 	}
 	for _, url := range given {
@@ -119,15 +117,15 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 	for _, q.URL = range given {
 		for _, q.Agent = range agents {
 			if !first {
-				d.print(panel.Gap())
+				d.print(report.Gap{})
 			}
 			first = false
 			answer := explain.Ask(f, q)
 			notes := explain.Explain(a.ctx, answer)
 			a.finding(!answer.Verdict.Allowed)
-			d.print(panel.Para(slices.Concat(d.Styled(text.CheckHead.With(answer.Crawler.Name(), q.URL), themes.Title), text.Row{text.Spaces(2)}, d.Dialect(answer))))
-			d.print(d.Verdict(answer, notes.Alerts)...)
-			d.print(d.Why(answer, notes)...)
+			d.print(report.Paragraph{Text: report.Say(text.CheckHead.With(answer.Crawler.Name(), q.URL), themes.Title), Aside: report.Dialect(answer)})
+			d.print(report.Verdict(answer, notes.Alerts)...)
+			d.print(report.Why(answer, notes)...)
 		}
 	}
 }
@@ -161,7 +159,7 @@ func (t *table) verdict(f *robots.File, url, path string, c *crawler.Crawler, v 
 	return t.text(url).text(c.Name()).text(c.Dialect.String()).text(path).boolean(v.Allowed).number(v.Line).text(statement(f, v.Line))
 }
 
-func (a *app) checkReporter(f *robots.File, flags checkFlags, fetched bool) (report func(checked), finish func()) {
+func (a *app) checkWriter(f *robots.File, flags checkFlags, fetched bool) (write func(checked), finish func()) {
 	switch {
 	case flags.summary:
 		var tally urls.Tally
@@ -198,7 +196,7 @@ func (a *app) checkLines(f *robots.File) func(checked) {
 func (a *app) summarise(f *robots.File, tally *urls.Tally, format string) {
 	if format == formatText {
 		d := a.display(a.stdout)
-		d.print(append(d.Totals(tally), d.Hits(f, tally, tally.Counts())...)...)
+		d.print(append(report.Totals(tally), report.Hits(f, tally, tally.Counts())...)...)
 		return
 	}
 	t := a.table(format, "kind", "allowed", "line", "rule", "count")

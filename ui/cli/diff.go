@@ -9,7 +9,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/urls"
 	"crawlpad/themes"
-	"crawlpad/ui/panel"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -82,10 +82,10 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 		}
 	case result.Same() && len(flags.agents) > 0:
 		d := a.display(a.stdout)
-		d.print(panel.Para(d.Styled(text.ChangesNoneFor.With(fact.Names(flags.agents)), themes.Plain)))
+		d.print(report.Para(text.ChangesNoneFor.With(fact.Names(flags.agents)), themes.Plain))
 	case len(result.Classes) > 0 || result.Same():
 		d := a.display(a.stdout)
-		d.print(d.Changes(result.Effects(), false)...)
+		d.print(report.Changes(result.Effects(), false)...)
 	}
 	if result.Undecided {
 		return text.ChangesUndecided
@@ -109,7 +109,7 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 		}
 		for _, effect := range result.Effects() { // one for each direction
 			if flipped[effect.Allowed]++; write == nil {
-				d.row(d.Styled(text.ChangesListed.With(fact.Verdict(effect.Allowed), e.URL, panel.CrawlerNames(effect.Crawlers), panel.DecidingLine(effect.Changes[0])), themes.Plain))
+				d.row(d.Styled(report.Flip(effect, e.URL, effect.Changes[0]), themes.Plain))
 			}
 		}
 		for i := 0; write != nil && i < len(result.Classes); i++ {

@@ -10,7 +10,8 @@ import (
 
 	"crawlpad/themes"
 	"crawlpad/ui"
-	"crawlpad/ui/panel"
+	"crawlpad/ui/render"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -26,16 +27,16 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(file.Fd())
 }
 
-// A display prints the panel's items: wrapped and coloured on a terminal, and a paragraph to a line elsewhere.
+// A display prints a report's blocks: wrapped and coloured on a terminal, and a paragraph to a line elsewhere.
 type display struct {
-	panel.Writer
+	render.Terminal
 	out   io.Writer
 	theme *themes.Theme
 	width int
 }
 
 func (a *app) display(stream io.Writer) display {
-	d := display{Writer: panel.Writer{Printer: a.Printer, Bare: true}, out: stream, theme: themes.None(), width: panel.Unbounded}
+	d := display{Terminal: render.Terminal{Printer: a.Printer, Bare: true}, out: stream, theme: themes.None(), width: render.Unbounded}
 	if stream == a.stdout {
 		d.out = a.out
 	}
@@ -60,9 +61,9 @@ func (a *app) display(stream io.Writer) display {
 	return d
 }
 
-func (d display) print(items ...panel.Item) {
-	for _, line := range panel.Layout(d.Printer, items, d.width) {
-		d.row(line.Row)
+func (d display) print(blocks ...report.Block) {
+	for _, row := range d.Rows(blocks, d.width) {
+		d.row(row)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
-	"crawlpad/ui/panel"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -115,13 +115,13 @@ func (a *app) reportPlan(name string, before *robots.File, plan lint.Plan, flags
 	case flags.dryRun:
 		title = say.LintWouldFix.With(plan.Applied, name)
 	}
-	d.print(panel.Para(d.Styled(title, themes.Title)))
+	d.print(report.Para(title, themes.Title))
 	if plan.Applied > 0 {
 		changes := diff.Compare(a.ctx, before, plan.After)
-		d.print(d.TextChange(before, plan.After)...)
-		d.print(panel.Gap())
-		d.print(d.Changes(changes.Effects(), changes.Undecided)...)
+		d.print(report.TextChange(before, plan.After)...)
+		d.print(report.Gap{})
+		d.print(report.Changes(changes.Effects(), changes.Undecided)...)
 	}
-	d.print(panel.Gap())
-	d.print(d.Held(plan)...)
+	d.print(report.Gap{})
+	d.print(report.Held(plan, say.HeldForce)...)
 }

@@ -13,6 +13,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -80,15 +81,15 @@ func (a *app) listLessons(course lesson.Course, format string) {
 		}
 		return
 	}
-	d := a.display(a.stdout)
+	var table report.Table
 	for i, l := range course.Lessons {
-		mark := " "
+		var mark report.Inline = report.Literal{Text: " "}
 		if slices.Contains(done, l.ID) {
-			mark = d.Glyphs().Yes
+			mark = report.Sign(true)
 		}
-		d.row(text.Row{
-			{Text: mark, Role: themes.Allow}, {Text: fmt.Sprintf(" %2d  %-14s ", i+1, d.Visible(l.ID)), Role: themes.Dim},
-			{Text: d.Visible(l.Title.In(a.Language.String()))},
-		})
+		title := l.Title.In(a.Language.String())
+		cells := []report.Text{report.AsIs(fmt.Sprintf("%2d", i+1), themes.Dim), report.AsIs(l.ID, themes.Dim), report.AsIs(title, themes.Plain)}
+		table.Rows = append(table.Rows, report.Row{Mark: mark, Cells: cells})
 	}
+	a.display(a.stdout).print(table)
 }

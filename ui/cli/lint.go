@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/diag"
 	"crawlpad/robots/lint"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -74,7 +75,7 @@ func (a *app) lint(f *robots.File, place lint.Options, format string) error {
 		a.problemRows(result.Problems, format)
 	case len(result.Problems) > 0 || !result.Undecided:
 		d := a.display(a.stdout)
-		d.print(d.Problems(f, lint.Result{Problems: result.Problems}, "")...)
+		d.print(report.ProblemList{File: f, Printed: true}.Blocks(lint.Result{Problems: result.Problems})...)
 	}
 	switch {
 	case result.Undecided && a.status == nothingFound:

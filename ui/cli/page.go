@@ -13,7 +13,7 @@ import (
 	"crawlpad/robots/page"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
-	"crawlpad/ui/panel"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -107,8 +107,8 @@ func (a *app) page(name string, flags pageFlags) error {
 	a.finding(!answer.Verdict.Allowed || !r.Index.Yes)
 	if flags.format == formatText {
 		d := a.display(a.stdout)
-		d.print(panel.Para(d.Styled(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, name)), themes.Title)))
-		d.print(d.Page(r)...)
+		d.print(report.Para(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, name)), themes.Title))
+		d.print(report.Page(r)...)
 	} else {
 		a.pageJSON(r)
 	}

@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -54,8 +55,8 @@ func (a *app) test(name, pinsFile, format string) error {
 	a.finding(broken > 0)
 	if format == formatText {
 		d := a.display(a.stdout)
-		for item := range d.EachPin(results) {
-			d.print(item)
+		for pin := range report.Pins(results) {
+			d.print(pin)
 		}
 		d.row(d.Styled(say.PinsCount.With(len(results)-broken, broken), themes.Title))
 		return nil

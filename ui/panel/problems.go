@@ -127,7 +127,7 @@ func (w Writer) problemCount(problems []diag.Diagnostic) Item {
 			parts = append(parts, w.Text([...]fact.Msg1[int]{text.CountError, text.CountWarning, text.CountNote}[severity].With(count)))
 		}
 	}
-	return w.sentence(text.ProblemsCount.With(parts), themes.Title)
+	return w.sentence(text.ProblemsCount.With(fact.Of(parts)), themes.Title)
 }
 
 // Held says which fixes a plan left out, and why. Each is followed by a gap.

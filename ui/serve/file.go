@@ -12,9 +12,8 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/fact"
 	"crawlpad/ui"
-	"crawlpad/ui/panel"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -109,7 +108,7 @@ func (f loggedFile) changes(before, after string) string {
 	var said []string
 	for _, e := range result.Effects() {
 		for _, c := range e.Changes {
-			said = append(said, p.Text(text.ChangesListed.With(fact.Verdict(e.Allowed), c.Path, panel.CrawlerNames(e.Crawlers), panel.DecidingLine(c))))
+			said = append(said, p.Text(report.Flip(e, c.Path, c)))
 		}
 	}
 	if more := len(said) - maxLogged; more > 0 {

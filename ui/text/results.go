@@ -53,7 +53,7 @@ var (
 	ProblemsExample = fact.Msg1[string]{En: "It affects, for example, `{0}`", Zh: "受影响的网址如 `{0}`"}
 	ProblemsFix     = fact.Msg1[fact.Fact]{En: "Fix: {0}", Zh: "修复：{0}"}
 	ProblemsFixBy   = fact.Msg2[string, fact.Fact]{En: "Fix ({0}): {1}", Zh: "修复方法（{0}）：{1}"}
-	ProblemsCount   = fact.Msg1[fact.Names]{En: "Found {0}.", Zh: "共发现 {0}。"}
+	ProblemsCount   = fact.Msg1[fact.Fact]{En: "Found {0}.", Zh: "共发现 {0}。"}
 	ProblemsMore    = fact.Msg3[int, string, fact.Lines]{
 		En: "{0} more {1}: {2|line|lines} {2}",
 		Zh: "另有 {0} 处 {1}：第 {2} 行",

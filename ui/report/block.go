@@ -1,0 +1,89 @@
+// Package report turns results into blocks: paragraphs, tables and trees. Blocks are data. They
+// have no language, width or key hints until a renderer draws them, so the tabs, the dialogs
+// and the commands all show a result alike. Package render is the renderer for terminals.
+package report
+
+import (
+	"crawlpad/model"
+	"crawlpad/robots/diag"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+)
+
+// A Block is one of the types in this file.
+type Block interface{ isBlock() }
+
+// A Paragraph is one thing said. On the screen it can be selected.
+type Paragraph struct {
+	Mark    Inline // stands before it, like a bullet; may be nil
+	Text    Text
+	Aside   Text   // of less weight, set apart at the end
+	Details []Text // further lines that belong to it
+	Target  Target
+}
+
+// A Section is blocks under a short label. One with no blocks is left out.
+type Section struct {
+	Label  fact.Fact
+	Blocks []Block
+}
+
+// A Tree is a paragraph with blocks that belong to it.
+type Tree struct {
+	Root     Paragraph
+	Children []Block
+}
+
+// A Table is rows whose cells line up.
+type Table struct {
+	Rows        []Row
+	LastIsAside bool // each row's last cell is as a paragraph's Aside
+}
+
+// A Row is one row of a table.
+type Row struct {
+	Mark   Inline // may be nil
+	Cells  []Text
+	Target Target
+}
+
+// A Button runs one of the screen's commands.
+type Button struct {
+	Command string
+	Label   fact.Fact
+}
+
+// A Gap parts the blocks around it.
+type Gap struct{}
+
+func (Paragraph) isBlock() {}
+func (Section) isBlock()   {}
+func (Tree) isBlock()      {}
+func (Table) isBlock()     {}
+func (Button) isBlock()    {}
+func (Gap) isBlock()       {}
+
+// A Target is what a paragraph, a row or a button leads to. Any part may be missing.
+type Target struct {
+	Line       int // of the robots.txt
+	PageLine   int
+	Agent, URL string // a question for the Why tab
+	Fix        *diag.Fix
+	Pin        *model.Pin
+	Command    string // of the screen's, by id
+	Expand     string // a folded problem's code
+}
+
+// Para makes a paragraph of one sentence.
+func Para(message error, role themes.Role) Paragraph { return Paragraph{Text: Say(message, role)} }
+
+// Paragraphs makes a paragraph of each message, with gaps between.
+func Paragraphs(messages ...error) (blocks []Block) {
+	for i, message := range messages {
+		if i > 0 {
+			blocks = append(blocks, Gap{})
+		}
+		blocks = append(blocks, Para(message, themes.Plain))
+	}
+	return blocks
+}

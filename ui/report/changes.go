@@ -1,0 +1,104 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"crawlpad/robots"
+	"crawlpad/robots/diff"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
+)
+
+// Past these a list of changes says nothing more to a person.
+const maxEffects, maxExamples, maxTextLines = 40, 12, 200
+
+// Changes says what an edit flips, the widest harm first.
+func Changes(effects []diff.Effect, undecided bool) (blocks []Block) {
+	for i, e := range effects[:min(len(effects), maxEffects)] {
+		if i > 0 {
+			blocks = append(blocks, Gap{})
+		}
+		blocks = append(blocks, effect(e))
+	}
+	if len(effects) > maxEffects {
+		blocks = withMore(append(blocks, Gap{}), len(effects)-maxEffects)
+	}
+	switch {
+	case undecided:
+		blocks = append(blocks, Paragraph{Mark: Literal{"?", themes.Warning}, Text: Say(text.ChangesUndecided, themes.Warning)})
+	case len(blocks) == 0:
+		blocks = append(blocks, Paragraph{Mark: Sign(true), Text: Say(text.ChangesNone, themes.Plain)})
+	}
+	return blocks
+}
+
+// effect names some crawlers and their new verdict, with URLs that show it.
+func effect(e diff.Effect) Tree {
+	targetOf := func(c diff.Change) Target {
+		return Target{Agent: e.Crawlers[0].Name(), URL: c.Path, Line: c.After.Line}
+	}
+	head := text.ChangesNow.With(CrawlerNames(e.Crawlers), fact.Verdict(e.Allowed))
+	tree := Tree{Root: Paragraph{Mark: Sign(e.Allowed), Text: Say(head, themes.Title), Target: targetOf(e.Changes[0])}}
+	for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
+		example := text.ChangesExample.With(robots.Readable(c.Path), decidingLine(c))
+		tree.Children = append(tree.Children, Paragraph{Text: Say(example, themes.Plain), Target: targetOf(c)})
+	}
+	tree.Children = withMore(tree.Children, len(e.Changes)-maxExamples)
+	return tree
+}
+
+// Flip says in one sentence that a URL's verdict has flipped for the crawlers of an effect.
+func Flip(e diff.Effect, url string, c diff.Change) fact.Fact {
+	return text.ChangesListed.With(fact.Verdict(e.Allowed), url, CrawlerNames(e.Crawlers), decidingLine(c))
+}
+
+// decidingLine names the line behind a change: the one that now decides, or else the one that did.
+func decidingLine(c diff.Change) fact.Fact {
+	switch {
+	case c.After.Line != 0:
+		return text.ChangesLine.With(c.After.Line)
+	case c.Before.Line != 0:
+		return text.ChangesWasLine.With(c.Before.Line)
+	}
+	return text.ChangesOutage
+}
+
+// Risks lists what a change puts at risk.
+func Risks(risks []fact.Fact) (blocks []Block) {
+	for _, risk := range risks {
+		blocks = append(blocks, Para(risk, themes.Warning))
+	}
+	return blocks
+}
+
+// TextChange shows the lines that differ between two files.
+func TextChange(before, after *robots.File) (blocks []Block) {
+	old := withLineFeeds(before)
+	unified, _ := udiff.ToUnifiedDiff("", "", old, udiff.Lines(old, withLineFeeds(after)), 1) // its own edits are consistent
+	marks := map[udiff.OpKind]Literal{udiff.Delete: {"-", themes.Block}, udiff.Insert: {"+", themes.Allow}, udiff.Equal: {" ", themes.Dim}}
+	for _, hunk := range unified.Hunks {
+		blocks = append(blocks, Para(text.ChangesAt.With(hunk.FromLine), themes.Dim))
+		for _, line := range hunk.Lines {
+			if len(blocks) > maxTextLines {
+				return append(blocks, Paragraph{Text: AsIs("...", themes.Dim)})
+			}
+			mark := marks[line.Kind]
+			blocks = append(blocks, Paragraph{Mark: mark, Text: AsIs(robots.TrimEnd(line.Content), mark.Role)})
+		}
+	}
+	return blocks
+}
+
+// withLineFeeds gives a file's text with LF for every line end. The diff library
+// knows no other, and a line end is not what the reader is after.
+func withLineFeeds(f *robots.File) string {
+	f = f.Decoded()
+	var out strings.Builder
+	for n := 1; n < f.End(); n++ {
+		out.WriteString(f.Line(n).Text() + "\n")
+	}
+	return out.String()
+}

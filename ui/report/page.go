@@ -1,0 +1,117 @@
+package report
+
+import (
+	"crawlpad/robots/fact"
+	"crawlpad/robots/page"
+	"crawlpad/robots/say"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
+)
+
+// maxOfPage is as many links, assets, directives or slips as are listed.
+const maxOfPage = 200
+
+// Page answers the three questions about a page: may it be fetched, may it be indexed, and are its links followed.
+func Page(r page.Report) []Block {
+	index, follow := rulings(r)
+	return []Block{
+		Section{say.PageLabelFetch, []Block{fetching(r)}},
+		Section{say.PageLabelIndex, []Block{index}},
+		Section{say.PageLabelFollow, []Block{follow}},
+		Section{say.PageLabelTraps, slips(r)},
+		Section{say.PageLabelAssets, blockedAssets(r)},
+		Section{text.WhyAlso, otherDirectives(r)},
+		Section{say.PageLabelLinks, links(r)},
+	}
+}
+
+func fetching(r page.Report) Paragraph {
+	a := r.Fetch
+	p := Para(say.PageFetch.With(fact.Verdict(a.Verdict.Allowed), a.Reason()), themes.Plain)
+	p.Mark, p.Target.Line = Sign(a.Verdict.Allowed), a.Verdict.Line
+	if a.Verdict.Line != 0 {
+		p.Details = []Text{statement(a.Policy.File.Line(a.Verdict.Line))}
+	}
+	return p
+}
+
+func rulings(r page.Report) (index, follow Paragraph) {
+	name := r.Fetch.Crawler.Name()
+	index = ruling(r.Index, say.PageIndex.With(name), say.PageNoindex.With(name))
+	follow = ruling(r.Follow, say.PageFollow, say.PageNofollow)
+	if r.Fetch.Verdict.Allowed {
+		return index, follow
+	}
+	// The crawler never learns what the page says.
+	unknown := Literal{"?", themes.Warning}
+	index.Mark, index.Text = unknown, Say(say.PageUnfetchedIndex, themes.Plain)
+	follow.Mark, follow.Text, follow.Details = unknown, Say(say.PageUnfetchedLinks, themes.Plain), nil
+	if r.Index.By == nil {
+		index.Details = nil
+	}
+	return index, follow
+}
+
+func ruling(r page.Ruling, yes, no fact.Fact) Paragraph {
+	p := Paragraph{Mark: Sign(r.Yes), Text: Say(no, themes.Plain), Details: []Text{Say(say.PageDefault, themes.Dim)}}
+	if r.Yes {
+		p.Text = Say(yes, themes.Plain)
+	}
+	if r.By != nil {
+		p.Details = []Text{Say(say.PageBy.With(where(r.By.Line), r.By.Source), themes.Dim)}
+		p.Target.PageLine = r.By.Line
+	}
+	return p
+}
+
+func where(line int) fact.Fact {
+	if line == 0 {
+		return say.PageInHeader
+	}
+	return say.PageOnLine.With(line)
+}
+
+func slips(r page.Report) (blocks []Block) {
+	for _, d := range r.Problems[:min(len(r.Problems), maxOfPage)] {
+		blocks = append(blocks, Paragraph{
+			Mark: Literal{"!", themes.Warning}, Text: Say(say.PageProblem.With(where(d.Line), d.Message), themes.Warning),
+			Aside: AsIs(d.Code, themes.Dim), Target: Target{PageLine: d.Line},
+		})
+	}
+	return blocks
+}
+
+func blockedAssets(r page.Report) (blocks []Block) {
+	for _, asset := range r.Blocked[:min(len(r.Blocked), maxOfPage)] {
+		blocks = append(blocks, Paragraph{
+			Mark: Sign(false), Text: Say(say.PageAsset.With(asset.Path, asset.Line), themes.Plain), Target: Target{Line: asset.Line},
+		})
+	}
+	return blocks
+}
+
+func otherDirectives(r page.Report) []Block {
+	table := Table{LastIsAside: true}
+	for _, d := range r.Others[:min(len(r.Others), maxOfPage)] {
+		shown := d.Name
+		if d.Value != "" {
+			shown += ": " + d.Value
+		}
+		table.Rows = append(table.Rows, Row{Cells: []Text{AsIs(shown, themes.Plain), Say(where(d.Line), themes.Dim)}, Target: Target{PageLine: d.Line}})
+	}
+	return []Block{table}
+}
+
+// links lists those that are not followed first.
+func links(r page.Report) []Block {
+	table := Table{LastIsAside: true}
+	for _, follow := range []bool{false, true} {
+		for _, l := range r.Links {
+			if l.Follow == follow && len(table.Rows) < maxOfPage {
+				cells := []Text{AsIs(l.Href, themes.Plain), AsIs(l.Rel, themes.Dim)}
+				table.Rows = append(table.Rows, Row{Sign(follow), cells, Target{PageLine: l.Line}})
+			}
+		}
+	}
+	return withMore([]Block{table}, len(r.Links)-len(table.Rows))
+}

@@ -1,0 +1,84 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+
+	"crawlpad/model"
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/urls"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
+)
+
+// maxRules is as many rules as are listed with their hits, and again without.
+const maxRules = 100
+
+// Totals counts a list's URLs by verdict.
+func Totals(t *urls.Tally) []Block {
+	total := t.Allowed + t.Blocked
+	row := func(count int, allowed bool) Row {
+		return Row{Mark: Bar{count, total, allowed}, Cells: []Text{Say(fact.Of(fact.Verdict(allowed)), themes.Plain)}}
+	}
+	return []Block{Para(text.URLsTotal.With(total), themes.Title), Table{Rows: []Row{row(t.Allowed, true), row(t.Blocked, false)}}}
+}
+
+// Hits counts a list's URLs by rule, and lists the rules that decided none.
+func Hits(f *robots.File, t *urls.Tally, counts []urls.Count) []Block {
+	var hit, unhit Table
+	unhitCount := 0
+	for _, c := range counts {
+		if c.Hits == 0 {
+			unhitCount++
+		}
+		switch {
+		case c.Hits == 0 && unhitCount <= maxRules:
+			unhit.Rows = append(unhit.Rows, ruleRow(f, c.Line))
+		case c.Hits > 0 && len(hit.Rows) <= maxRules:
+			row := ruleRow(f, c.Line)
+			row.Mark = Bar{c.Hits, t.Allowed + t.Blocked, c.Allowed}
+			hit.Rows = append(hit.Rows, row)
+		}
+	}
+	return slices.Concat(headed(text.URLsByRule, hit, len(counts)-unhitCount), headed(text.URLsUnhit.With(unhitCount), unhit, unhitCount))
+}
+
+func ruleRow(f *robots.File, n int) Row {
+	if n == 0 {
+		return Row{Cells: []Text{Say(text.URLsNoRule, themes.Dim)}}
+	}
+	numbered := append(Text{Literal{strconv.Itoa(n) + " ", themes.Dim}}, statement(f.Line(n))...)
+	return Row{Cells: []Text{numbered}, Target: Target{Line: n}}
+}
+
+// headed puts a heading over a table that has some of total rows, and says how many are left out.
+func headed(title fact.Fact, table Table, total int) []Block {
+	if len(table.Rows) == 0 {
+		return nil
+	}
+	return withMore([]Block{Gap{}, Para(title, themes.Title), table}, total-len(table.Rows))
+}
+
+// ListSummary shows what a file makes of a loaded list.
+func ListSummary(list *model.List, s model.ListSummary) []Block {
+	blocks := append([]Block{Paragraph{Text: AsIs(list.Name, themes.Dim)}}, Totals(&s.Tally)...)
+	if s.Elsewhere.Count > 0 {
+		blocks = append(blocks, Para(s.Elsewhere.First, themes.Warning))
+	}
+	if s.Elsewhere.Count > 1 {
+		blocks = append(blocks, Para(text.URLsElsewhere.With(s.Elsewhere.Count), themes.Warning))
+	}
+	if list.Bad > 0 {
+		blocks = append(blocks, Para(text.URLsBad.With(list.Bad), themes.Warning))
+	}
+	blocked, faults := Table{LastIsAside: true}, Table{}
+	for _, b := range s.Blocked {
+		cells := []Text{AsIs(robots.Readable(b.Path), themes.Plain), Say(text.ChangesLine.With(b.Line), themes.Dim)}
+		blocked.Rows = append(blocked.Rows, Row{Sign(false), cells, Target{Line: b.Line, Agent: b.Agent, URL: b.Path}})
+	}
+	for _, fault := range list.Faults {
+		faults.Rows = append(faults.Rows, Row{Cells: []Text{Say(fault, themes.Warning)}})
+	}
+	return slices.Concat(blocks, headed(text.URLsBlocked, blocked, 0), Hits(s.File, &s.Tally, s.Counts), headed(text.URLsBad.With(list.Bad), faults, list.Bad))
+}
