@@ -11,7 +11,9 @@ import (
 var layers = []string{
 	"robots", "robots/fact", "robots/say", "robots/diag", "robots/robotstest", "robots/crawler", "robots/diff", "robots/lint", "robots/amend", "robots/explain", "robots/page", "robots/urls", "robots/fetch",
 	"model/buffer", "model/store", "model", "model/lesson",
-	"themes", "ui/text", "ui/report", "ui/render", "ui/jobs", "ui/editor", "ui/panel", "ui", "ui/serve", "ui/cli", "ui/uitest", "docs", "crawlpad",
+	"themes", "ui/text", "ui/report", "ui/render", "ui/jobs", "ui/editor", "ui/field", "ui/part", "ui/part/parttest", "ui/dialog",
+	"ui/appearance", "ui/files", "ui/fixes", "ui/help", "ui/footer", "ui/pane", "ui/panel", "ui/course",
+	"ui", "ui/serve", "ui/cli", "ui/uitest", "docs", "crawlpad",
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -43,6 +43,9 @@ type Cause struct{ err error }
 // CauseOf makes an error an argument.
 func CauseOf(err error) Cause { return Cause{err} }
 
+// None is the fact that says nothing.
+var None Fact
+
 // Of makes a fact of one argument by itself, which reads the same in any language.
 func Of[A Arg](a A) Fact { return Msg1[A]{En: "{0}", Zh: "{0}"}.With(a) }
 

@@ -9,6 +9,8 @@ import (
 	"crawlpad/model/buffer"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/themes"
+	"crawlpad/ui/text"
 )
 
 // A Completion is a short list of what the user may be typing.
@@ -101,4 +103,24 @@ func (m *Model) completeKey(key tea.KeyPressMsg) bool {
 		_ = m.Buffer.Insert(chosen) // a full buffer refuses the next typed key too, and says so
 	}
 	return handled
+}
+
+// View draws the choices around the chosen one, in a frame of at most a width.
+func (c *Completion) View(p text.Printer, most int) []text.Row {
+	const mostRows, mostCells = 7, 38
+	width := 0
+	for _, choice := range c.Choices {
+		width = max(width, p.Width(p.Visible(choice.Text))+p.Width(choice.About)+2)
+	}
+	width = min(width, most-4, mostCells)
+	first := max(0, min(c.Index-mostRows/2, len(c.Choices)-mostRows))
+	var rows []text.Row
+	for i, choice := range c.Choices[first:min(first+mostRows, len(c.Choices))] {
+		row := p.Spread(text.In(themes.Plain, p.Visible(choice.Text)), text.In(themes.Dim, choice.About), width)
+		if first+i == c.Index {
+			row = row.As(themes.Selected)
+		}
+		rows = append(rows, row)
+	}
+	return p.Frame("", rows, width)
 }

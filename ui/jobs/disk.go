@@ -52,33 +52,30 @@ func (e diskEnded) handle(r *Runner) tea.Msg {
 	return finished
 }
 
-// Drain does the next piece of disk work here and now, for a screen that has closed. It reports false when none is left.
-func (r *Runner) Drain() (tea.Msg, bool) {
-	if len(r.disk) == 0 {
-		return nil, false
+// Drain does the disk work that is left here and now, for a screen that has closed, and yields each result.
+func (r *Runner) Drain(yield func(tea.Msg) bool) {
+	for len(r.disk) > 0 {
+		result := diskEnded{r.disk[0]}.handle(r)
+		if !yield(result) {
+			return
+		}
 	}
-	return diskEnded{r.disk[0]}.handle(r), true
 }
 
-// Hold keeps a key, a paste or a click back while a file is being saved or opened, and
-// reports whether it did. So keys that are typed ahead, such as "save, quit", still
-// act in order. It does so only for a moment: on a slow disk, typing goes on.
-func (r *Runner) Hold(input tea.Msg) bool {
-	if !r.holding() {
-		return false
-	}
-	r.held = append(r.held, input)
-	return true
-}
+// Receive takes a key, a paste or a mouse event, for Input to yield.
+func (r *Runner) Receive(input tea.Msg) { r.input = append(r.input, input) }
 
-// Release gives the next input that was held, if it need wait no longer.
-func (r *Runner) Release() (tea.Msg, bool) {
-	if len(r.held) == 0 || r.holding() {
-		return nil, false
+// Input yields what was received, except that it holds it back while a file is being saved or
+// opened. So keys that are typed ahead, such as "save, quit", still act in order. It does
+// so only for a moment: on a slow disk, typing goes on.
+func (r *Runner) Input(yield func(tea.Msg) bool) {
+	for len(r.input) > 0 && !r.holding() {
+		next := r.input[0]
+		r.input = r.input[1:]
+		if !yield(next) {
+			return
+		}
 	}
-	input := r.held[0]
-	r.held = r.held[1:]
-	return input, true
 }
 
 func (r *Runner) holding() bool {

@@ -104,8 +104,8 @@ func TestDiskWorkIsDoneOnceAndInOrderEvenIfTheScreenCloses(t *testing.T) {
 	}
 	b.deliver(b.Cmd()())
 	b.Cmd()() // the second is done, but its message never comes
-	for more := true; more; {
-		_, more = b.Drain()
+	if results := slices.Collect(b.Drain); len(results) != 2 {
+		t.Errorf("the results are %v", results)
 	}
 	if !slices.Equal(done, []int{0, 1, 2}) {
 		t.Errorf("did %v", done)
@@ -115,16 +115,15 @@ func TestDiskWorkIsDoneOnceAndInOrderEvenIfTheScreenCloses(t *testing.T) {
 func TestInputWaitsForTheDiskOnlyAMoment(t *testing.T) {
 	b := newBench()
 	b.AwaitDisk(fact.Of("Saving"), func(context.Context) jobs.Outcome { return jobs.Outcome{} })
-	if !b.Hold("q") {
+	b.Receive("q")
+	b.timePasses()
+	if keys := slices.Collect(b.Input); len(keys) > 0 {
 		t.Fatal("a key overtook the save")
 	}
 	b.timePasses()
-	if _, released := b.Release(); released {
-		t.Error("the key was let through at once")
-	}
-	b.timePasses()
-	if key, _ := b.Release(); key != "q" || b.Hold("r") {
-		t.Error("typing is frozen by a slow disk")
+	b.Receive("r")
+	if keys := slices.Collect(b.Input); !slices.Equal(keys, []tea.Msg{"q", "r"}) {
+		t.Errorf("on a slow disk, the keys that come through are %v", keys)
 	}
 	if label, _ := b.Progress(); label.Error() != "Saving" {
 		t.Errorf("the status is %q", label)

@@ -28,7 +28,7 @@ type Runner struct {
 	schedule schedule
 	task     *task
 	disk     []*task   // the first is running
-	held     []tea.Msg // see Hold
+	input    []tea.Msg // see Input
 }
 
 // NewRunner makes a Runner. If slots is not nil, it bounds the analyses and tasks of all the screens that share it.
@@ -60,7 +60,7 @@ func (r *Runner) Cmd() tea.Cmd {
 	return cmd
 }
 
-// Stop cancels whatever is still running.
+// Stop cancels whatever is still running. Unlike the rest, it may be called from any goroutine.
 func (r *Runner) Stop() { r.stop() }
 
 // goInSlot runs work once a slot is free, unless ctx is cancelled first.

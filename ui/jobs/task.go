@@ -12,7 +12,7 @@ import (
 
 // A task's age is counted in ticks, one every noticeable.
 const (
-	// Until holdTicks, input waits for work that a local disk does at once. See Hold.
+	// Until holdTicks, input waits for work that a local disk does at once. See Input.
 	holdTicks = 2
 	// After slowTicks, someone who was waiting may have started on something else.
 	slowTicks = 5
@@ -126,15 +126,20 @@ func (r *Runner) Interrupt() {
 	}
 }
 
-// Cancel stops what the user is waiting for, and reports whether there was anything.
-// Disk work still gives its outcome, since it may have been too late to stop.
-func (r *Runner) Cancel() bool {
-	for t := range r.running {
-		t.cancel()
-		r.cancelTask()
+// Awaited reports whether the user is waiting for any work, on the disk or not.
+func (r *Runner) Awaited() bool {
+	for range r.running {
 		return true
 	}
 	return false
+}
+
+// Cancel stops that work. Disk work still gives its outcome, since it may have been too late to stop.
+func (r *Runner) Cancel() {
+	for t := range r.running {
+		t.cancel()
+	}
+	r.task = nil
 }
 
 func (r *Runner) cancelTask() {

@@ -1,0 +1,103 @@
+// Package part is what the parts of the screen have in common. A part, such as a tab or
+// a dialog, is handed a Context and answers with a message. It never holds the screen itself
+// or another part, so it can be tested alone.
+package part
+
+import (
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
+	"crawlpad/model/buffer"
+	"crawlpad/model/store"
+	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
+	"crawlpad/ui/jobs"
+	"crawlpad/ui/report"
+	"crawlpad/ui/text"
+)
+
+// A Context is the state that more than one part needs.
+type Context struct {
+	text.Printer
+	*Document           // the one that shows
+	Suspended *Document // the user's own, during a lesson
+
+	Env      *model.Env // nil over SSH
+	Limits   buffer.Limits
+	Jobs     *jobs.Runner
+	Commands Commands
+
+	Focus     Focus // changed only by a Focus message
+	Zoomed    bool  // only the focused pane shows
+	Clipboard string
+	Tab       string        // the open tab's id, as the panel keeps it
+	Selected  report.Target // in the open tab, likewise
+
+	// These results show in more than one place. A tab keeps those that are its own.
+	Explanation jobs.Analysis[model.QuestionStamp, model.Explanation]
+	Review      jobs.Analysis[model.ReviewStamp, model.Review]
+	ListSummary jobs.Analysis[model.ListStamp, model.ListSummary]
+}
+
+// WhyTab is the id of the tab that explains the verdict, to which other tabs lead.
+const WhyTab = "why"
+
+// Own gives the document with the user's own work.
+func (c *Context) Own() *Document {
+	if c.Suspended != nil {
+		return c.Suspended
+	}
+	return c.Document
+}
+
+// smallText is the size up to which a text is explained in the same frame as the key.
+const smallText = 8 << 10
+
+// Analyse has the shared results, and the others that are needed, brought up to date.
+func (c *Context) Analyse(others []jobs.Need) {
+	w := c.Work
+	needs := append(others, c.Explanation.Want(w.QuestionStamp(), w.Explain), c.Review.Want(w.ReviewStamp(), w.Review))
+	if w.List != nil {
+		needs = append(needs, c.ListSummary.Want(w.ListStamp(), w.SummariseList))
+	}
+	small := w.Buffer.Size() <= smallText
+	if small && !c.Explanation.Current() {
+		c.Explanation.Set(c.Jobs, w.QuestionStamp(), w.Explain()(context.Background()))
+	}
+	edited := c.Review.Has() && !c.Review.Current()
+	c.Jobs.Schedule(needs, edited && !small)
+}
+
+// AwaitDisk is Runner.AwaitDisk, except that a guest, who has no disk to wait for, is answered at once.
+func (c *Context) AwaitDisk(label fact.Fact, work func(context.Context) jobs.Outcome) tea.Msg {
+	if c.Env == nil && c.Own().Work.Source.Disk == nil {
+		return work(context.Background()).Msg
+	}
+	c.Jobs.AwaitDisk(label, work)
+	return nil
+}
+
+// Remember stores a setting or some progress in the background. Over SSH nothing is remembered.
+func (c *Context) Remember(write func(store.Home) error) {
+	if c.Env == nil {
+		return
+	}
+	home := c.Env.Home
+	c.Jobs.OnDisk(func(context.Context) tea.Msg {
+		err := write(home)
+		if err != nil {
+			return Warn{text.ErrorSettings.With(fact.CauseOf(err))}
+		}
+		return nil
+	})
+}
+
+// CheckSize refuses to let pins or headers grow past what the text itself may have.
+func (c *Context) CheckSize(size int) error {
+	if size > c.Limits.Size {
+		return say.LimitBuffer.With(fact.Size(c.Limits.Size))
+	}
+	return nil
+}
