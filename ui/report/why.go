@@ -6,6 +6,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -98,4 +99,12 @@ func withMore(blocks []Block, leftOut int) []Block {
 		return blocks
 	}
 	return append(blocks, Para(text.PanelMore.With(leftOut), themes.Dim))
+}
+
+// FlipTitle names the wish to give an answer's URL the other verdict.
+func FlipTitle(a explain.Answer) fact.Fact {
+	if a.Verdict.Allowed {
+		return text.WhyBlockThis
+	}
+	return text.WhyAllowThis
 }

@@ -182,6 +182,7 @@ var (
 	}
 	StatusUnpinned = fact.Fact{En: "Unpinned.", Zh: "已取消固定。"}
 	StatusSaved    = fact.Msg1[string]{En: "Saved {0}", Zh: "已保存 {0}"}
+	StatusNotSaved = fact.Msg2[string, fact.Cause]{En: "{0} was not saved. {1}", Zh: "{0} 没有保存。{1}"}
 	StatusReloaded = fact.Fact{
 		En: "Loaded the file from disk. `^z` brings your text back.",
 		Zh: "已从磁盘载入。按 `^z` 可找回你的文本。",
@@ -242,6 +243,9 @@ var (
 var (
 	TaskFetch   = fact.Msg1[string]{En: "Fetching {0}", Zh: "正在获取 {0}"}
 	TaskLoad    = fact.Msg1[fact.Names]{En: "Loading {0}", Zh: "正在载入 {0}"}
+	TaskRead    = fact.Msg1[string]{En: "Reading {0}", Zh: "正在读取 {0}"}
+	TaskSave    = fact.Msg1[string]{En: "Saving {0}", Zh: "正在保存 {0}"}
+	TaskDisk    = fact.Fact{En: "Waiting for the disk", Zh: "正在等待磁盘"}
 	TaskCompare = fact.Fact{En: "Working out what would change", Zh: "正在计算会有哪些变化"}
 )
 
@@ -254,6 +258,18 @@ var (
 	WaitingFailed = fact.Msg1[string]{
 		En: "{0} could not be loaded. Press `^o` to see why.",
 		Zh: "{0} 载入失败，按 `^o` 查看原因。",
+	}
+	WaitingNotSaved = fact.Fact{
+		En: "The file has not been saved. Press `^o` to see why.",
+		Zh: "文件还没有保存，按 `^o` 查看原因。",
+	}
+	WaitingDraft = fact.Fact{
+		En: "There is an unsaved draft of this file. Press `^o` to see it.",
+		Zh: "这个文件有一份未保存的草稿，按 `^o` 查看。",
+	}
+	WaitingChoice = fact.Fact{
+		En: "The list that you asked for is ready. Press `^o` to see it.",
+		Zh: "你要的列表已经准备好，按 `^o` 查看。",
 	}
 	WaitingPreview = fact.Fact{
 		En: "The change is ready to preview. Press `^o` to see it.",

@@ -1,0 +1,97 @@
+package pane
+
+// This file draws what stands above the editor.
+
+import (
+	"slices"
+
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/part"
+	"crawlpad/ui/text"
+)
+
+func titleRow(c *part.Context, width int) text.Row {
+	role := themes.Plain
+	if c.Focus == part.OnEditor {
+		role = themes.Title
+	}
+	name, states := c.Visible(c.Name(c.Language)), statesOf(c)
+	if c.OnPage {
+		name = c.Visible(c.Work.Page.Name)
+	}
+	title, cells := text.In(role, name), c.Width(name)
+	// The end of a long path says more than its start.
+	if over := cells + c.RowWidth(states) + 2 - width; over > 0 && over+1 < cells {
+		title = append(text.In(themes.Dim, c.Glyphs().Less), c.Cut(title, over+1, cells)...)
+	}
+	return slices.Concat(title, states).Indented()
+}
+
+// statesOf gives the words after a file's name, such as "(modified)".
+func statesOf(c *part.Context) (states text.Row) {
+	if c.OnPage || c.InLesson() {
+		return nil
+	}
+	source := c.Work.Source
+	if source.Disk != nil && source.Content.Hash == "" {
+		states = append(states, c.Styled(text.TitleNew, themes.Dim).Indented()...)
+	}
+	if source.Content.ReadOnly {
+		states = append(states, c.Styled(text.TitleReadOnly, themes.Warning).Indented()...)
+	}
+	if c.Work.Modified() {
+		states = append(states, c.Styled(text.TitleModified, themes.Warning).Indented()...)
+	}
+	return states
+}
+
+// bannerRows draws the banners and then a blank row, in at most half of the pane.
+func bannerRows(c *part.Context, pane text.Box) (rows []text.Row) {
+	for _, banner := range banners(c) {
+		for _, row := range c.Wrap(banner, pane.Width-2) {
+			rows = append(rows, row.Indented())
+		}
+	}
+	const roomy = 12 // in fewer rows, none can be spared for looks
+	if len(rows) == 0 && pane.Height < roomy {
+		return nil
+	}
+	rows = append(rows, nil)
+	return rows[:min(len(rows), pane.Height/2)]
+}
+
+// banners gives what must be known about the file before editing it.
+func banners(c *part.Context) (all []text.Row) {
+	add := func(f fact.Fact, role themes.Role) {
+		if !f.IsZero() {
+			all = append(all, c.Styled(f, role))
+		}
+	}
+	if c.IsWaiting() {
+		add(c.Waiting.Notice, themes.Warning)
+	}
+	if c.OnPage {
+		add(c.Work.Page.Served, themes.Dim)
+		return all
+	}
+	source := c.Work.Source
+	if c.Outdated {
+		add(text.BannerOutdated, themes.Warning)
+	}
+	if c.Work.Buffer.Encoding() != robots.Plain {
+		add(text.BannerUTF16, themes.Error)
+	}
+	if source.Content.ReadOnly && c.Env != nil {
+		add(text.BannerReadOnly.With(source.Name), themes.Warning)
+	}
+	if site := source.Site; site != nil {
+		add(site.Meaning, themes.Warning)
+		add(site.Place().Misplaced(), themes.Warning)
+		if site.Status != 0 {
+			add(site.Answer(), themes.Dim)
+		}
+	}
+	return all
+}
