@@ -17,10 +17,14 @@ func (w *Work) Draft() func() error {
 	return func() error { return drafts.Keep(order, base, data) }
 }
 
-// DropDraft removes the draft, for work that is saved or given up.
-func (w *Work) DropDraft() {
-	if w.order++; w.Source.Drafts != nil {
-		_ = w.Source.Drafts.Drop(w.order) // at worst it is offered once more
+// DropDraft gives the work of removing the draft, for a text that is saved or given up. A draft that is taken later stays.
+func (w *Work) DropDraft() func() {
+	w.order++
+	drafts, order := w.Source.Drafts, w.order
+	return func() {
+		if drafts != nil {
+			_ = drafts.Drop(order) // at worst it is offered once more
+		}
 	}
 }
 
@@ -33,14 +37,18 @@ func (w *Work) LeaveDraft() error {
 	return err
 }
 
-// Recover puts an earlier editor's draft into the buffer and makes it this one's.
-func (w *Work) Recover(draft store.Draft) error {
-	if err := w.Buffer.SetData(draft.Data); err != nil {
-		return err
+// Recover puts an earlier editor's draft into the buffer, and gives the work of making it this one's.
+func (w *Work) Recover(draft store.Draft) (func() error, error) {
+	err := w.Buffer.SetData(draft.Data)
+	if err != nil {
+		return nil, err
 	}
-	if err := w.Draft()(); err != nil {
+	keep, drafts := w.Draft(), w.Source.Drafts
+	return func() error {
+		err := keep()
+		if err == nil {
+			drafts.Discard(draft)
+		}
 		return err
-	}
-	w.Source.Drafts.Discard(draft)
-	return nil
+	}, nil
 }

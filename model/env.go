@@ -5,6 +5,9 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"crawlpad/model/store"
 	"crawlpad/robots"
@@ -91,4 +94,15 @@ func (e Env) Open(ctx context.Context, name string) (Source, error) {
 	}
 	// An empty "example.com" would pass for a site that allows everything.
 	return Source{}, suggestAddress(name, fact.In.With(name, fact.CauseOf(fs.ErrNotExist)))
+}
+
+// TypedName gives a path or an address that was typed where no shell expands a leading "~/".
+func TypedName(typed string) string {
+	name := strings.TrimSpace(typed)
+	rest, inHome := strings.CutPrefix(name, "~/")
+	home, err := os.UserHomeDir()
+	if !inHome || err != nil {
+		return name
+	}
+	return filepath.Join(home, rest)
 }

@@ -5,8 +5,6 @@ import (
 	"context"
 
 	"crawlpad/model/store"
-	"crawlpad/robots/explain"
-	"crawlpad/robots/say"
 )
 
 // PinFiles are the files that hold one robots.txt's pins. Each holds all of them. Where
@@ -68,62 +66,4 @@ func (files PinFiles) store(ctx context.Context, pins Pins) error {
 		}
 	}
 	return nil
-}
-
-// UsePins keeps the pins in a file of the user's choosing, whatever name the text is saved under.
-func (w *Work) UsePins(file Disk) error {
-	w.pinsFile, w.Source.Pins = file, PinFiles{file}
-	return w.LoadPins()
-}
-
-// LoadPins reads the pins that are kept for the source, and copies them to any of its pin files that lacks some.
-func (w *Work) LoadPins() error {
-	ctx := context.Background()
-	if w.pinsUnstored {
-		return nil
-	}
-	pins, err := w.Source.Pins.Load(ctx)
-	if err != nil {
-		return err
-	}
-	w.Pins = pins
-	_ = w.Source.Pins.store(ctx, pins) // the next load tries again
-	return nil
-}
-
-// TogglePin pins the current question with its verdict, or unpins it. It reports which.
-func (w *Work) TogglePin() (pinned bool, err error) {
-	c := w.Question.Crawler()
-	q := explain.Question{Agent: c.Name(), URL: w.Question.Path()} // a pin has no dialect of its own
-	pin := Pin{Agent: q.Agent, URL: q.URL, Allowed: explain.Ask(w.File(), q).Verdict.Allowed}
-	if read, _, _ := ParsePin(pin.String()); read != pin {
-		return false, say.PinsUnwritable.With(pin.Agent)
-	}
-	err = w.changePins(func(p Pins) Pins {
-		p, pinned = p.toggled(pin)
-		return p
-	})
-	return pinned, err
-}
-
-// Unpin removes a pin.
-func (w *Work) Unpin(pin Pin) error {
-	return w.changePins(func(p Pins) Pins { return p.without(pin) })
-}
-
-// changePins works on the stored pins, which a colleague or an editor may have changed
-// meanwhile. If they cannot be stored, the change still holds for this run.
-func (w *Work) changePins(change func(Pins) Pins) error {
-	ctx := context.Background()
-	files := w.Source.Pins
-	pins, err := files.Load(ctx)
-	if w.pinsUnstored || err != nil {
-		pins = pins.with(w.Pins.List...)
-	}
-	w.Pins = change(pins)
-	if err == nil {
-		err = files.store(ctx, w.Pins)
-	}
-	w.pinsUnstored = err != nil || len(files) == 0
-	return err
 }

@@ -1,7 +1,9 @@
 package model
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"crawlpad/model/store"
 	"crawlpad/robots"
@@ -44,26 +46,51 @@ func Save(ctx context.Context, request SaveRequest) error {
 	return target.Disk.Save(ctx, request.Data, replaced.Hash)
 }
 
-// SaveTo saves the text to a source, its own or another, and goes on there. The pins go along.
-func (w *Work) SaveTo(ctx context.Context, target Source, accepted *RiskError) error {
+// A SaveResult is how a save of the work went.
+type SaveResult struct {
+	Err error
+	// Theirs is what the file holds now, if Err is store.ErrChanged.
+	Theirs store.Content
+
+	target Source // with the content that was written
+	text   savedText
+	pins   Pins
+}
+
+// StartSave takes the text as it is now, and gives the work of saving it to a source, its
+// own or another. The pins go along. The user may go on editing until FinishSave.
+func (w *Work) StartSave(target Source, accepted *RiskError) func(context.Context) SaveResult {
+	data, text, pinStore, dropDraft := w.Buffer.Data(), w.textToSave(), w.pinStore, w.DropDraft()
 	moved := target.Name != w.Source.Name
-	if w.pinsFile != nil {
-		target.Pins = PinFiles{w.pinsFile}
+	target.Pins = pinStore.filesFor(target)
+	return func(ctx context.Context) SaveResult {
+		r := SaveResult{target: target, text: text}
+		r.pins = pinStore.load(ctx).Pins // so that a colleague's new pin shows; Save tells of pins that cannot be read
+		r.Err = Save(ctx, SaveRequest{Target: target, Data: data, Pins: r.pins, Accepted: accepted})
+		if errors.Is(r.Err, store.ErrChanged) {
+			var unread error
+			r.Theirs, unread = target.Disk.Load(ctx)
+			r.Err = cmp.Or(unread, r.Err)
+		}
+		if r.Err != nil {
+			return r
+		}
+		dropDraft()
+		r.target.Content = store.Content{Data: data, Hash: store.HashOf(data)}
+		if moved {
+			r.pins = pinStore.moveTo(ctx, target.Pins)
+		}
+		return r
 	}
-	_ = w.LoadPins() // so that a colleague's new pin shows; Save tells of pins that cannot be read
-	request := SaveRequest{Target: target, Data: w.Buffer.Data(), Pins: w.Pins, Accepted: accepted}
-	err := Save(ctx, request)
-	if err != nil {
-		return err
+}
+
+// FinishSave goes on at the source that was saved to. Only the text that was written counts as saved.
+func (w *Work) FinishSave(r SaveResult) {
+	w.Pins = r.pins
+	if r.Err == nil {
+		w.Source, w.Question.Site = r.target, ""
+		w.markSaved(r.text)
 	}
-	w.DropDraft()
-	target.Content = store.Content{Data: request.Data, Hash: store.HashOf(request.Data)}
-	w.Source, w.Question.Site = target, ""
-	w.markSaved()
-	if moved {
-		_ = w.changePins(func(p Pins) Pins { return p.with(request.Pins.List...) }) // they still hold for this run
-	}
-	return nil
 }
 
 // Reload takes the file's new content in place of the text, as a step that can be undone.
@@ -74,6 +101,6 @@ func (w *Work) Reload(content store.Content) error {
 	}
 	w.Buffer.MoveTo(cursor, false)
 	w.Source.Content = content
-	w.markSaved()
+	w.markSaved(w.textToSave())
 	return nil
 }

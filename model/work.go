@@ -92,15 +92,18 @@ type Work struct {
 	List     *List // URLs whose hits are counted, or nil
 	Page     *Page // a web page being inspected, or nil
 
-	saved    *robots.File // the buffer's lines when last loaded or saved
-	savedAs  robots.Encoding
+	saved    savedText
 	saves    int
-	pinsFile Disk // takes the place of the source's
-	// pinsUnstored is set while some pins are known to this run alone.
-	pinsUnstored bool
-	order        int // of the drafts
-	view         view
-	answered     answered
+	pinStore *pinStore
+	order    int // of the drafts
+	view     view
+	answered answered
+}
+
+// A savedText is the buffer as it was when last loaded or saved.
+type savedText struct {
+	file     *robots.File
+	encoding robots.Encoding
 }
 
 // A view is what follows from one revision of the text.
@@ -118,8 +121,8 @@ type answered struct {
 
 // NewWork starts work on a source. If the question has no URL, one is filled in.
 func NewWork(source Source, q explain.Question, limits buffer.Limits) *Work {
-	w := &Work{Source: source, Buffer: buffer.New(source.Content.Data, limits), Question: q}
-	w.markSaved()
+	w := &Work{Source: source, Buffer: buffer.New(source.Content.Data, limits), Question: q, pinStore: &pinStore{files: source.Pins}}
+	w.markSaved(w.textToSave())
 	if source.Site != nil {
 		w.Question.Site = source.Site.Origin
 		if q.URL == "" {
@@ -146,23 +149,29 @@ func samplePath(p robots.Policy) string {
 	return "/"
 }
 
-func (w *Work) markSaved() {
-	w.saved, w.savedAs = w.Buffer.File().Clone(), w.Buffer.Encoding()
-	w.saved.Outage = w.Source.outage()
-	w.saves++
+// textToSave copies the buffer, and ends its step of undo so that the saved text can be returned to.
+func (w *Work) textToSave() savedText {
 	w.Buffer.Seal()
+	return savedText{w.Buffer.File().Clone(), w.Buffer.Encoding()}
+}
+
+func (w *Work) markSaved(text savedText) {
+	w.saved = text
+	w.saved.file.Outage = w.Source.outage()
+	w.saves++
 }
 
 func (w *Work) current() *view {
 	if stamp := w.TextStamp(); w.view.stamp != stamp {
 		b := w.Buffer
 		w.view = view{stamp: stamp, file: b.File()}
-		w.view.modified = b.Encoding() != w.savedAs || !sameLines(b.File(), w.saved, b.Cursor().Line)
+		w.view.modified = b.Encoding() != w.saved.encoding || !sameLines(b.File(), w.saved.file, b.Cursor().Line)
 		if b.Encoding() != robots.Plain {
 			w.view.file = robots.Parse(b.Data())
 		}
 		// An outage describes the site as it is. Once edited, the text is judged as if it were served.
-		if w.view.file.Outage = robots.NoOutage; !w.view.modified {
+		w.view.file.Outage = robots.NoOutage
+		if !w.view.modified {
 			w.view.file.Outage = w.Source.outage()
 		}
 	}
@@ -180,10 +189,10 @@ func (w *Work) File() *robots.File { return w.current().file }
 
 // Saved gives the file as last loaded or saved. It never changes.
 func (w *Work) Saved() *robots.File {
-	if w.savedAs != robots.Plain {
+	if w.saved.encoding != robots.Plain {
 		return w.Source.Parse()
 	}
-	return w.saved
+	return w.saved.file
 }
 
 // Modified reports whether the text differs from what was last loaded or saved.

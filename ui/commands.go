@@ -3,190 +3,105 @@ package ui
 import (
 	"slices"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
-	"crawlpad/model"
-	"crawlpad/model/buffer"
-	"crawlpad/robots"
-	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/say"
+	"crawlpad/ui/appearance"
+	"crawlpad/ui/course"
+	"crawlpad/ui/files"
+	"crawlpad/ui/fixes"
+	"crawlpad/ui/help"
+	"crawlpad/ui/pane"
 	"crawlpad/ui/panel"
+	"crawlpad/ui/part"
 	"crawlpad/ui/text"
 )
 
-// A command is one action.
-type command struct {
-	id      string
-	title   fact.Fact
-	binding key.Binding
-	when    func(*Model) bool // nil for always
-	act     func(*Model)
+// commandTable lists every command, in the order of the command list. Each row has
+// an id, a title, the keys, when it is available, and what it does.
+func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Model) part.Commands {
+	search := &pane.Search{}
+	return slices.Concat(part.Commands{
+		command("waiting", text.CmdWaiting, keys{"ctrl+o"}, isWaiting, part.ShowWaiting),
+
+		command("answer-yes", text.CmdAnswerYes, nil, at(part.Predicting), lessons.AnswerYes),
+		command("answer-no", text.CmdAnswerNo, nil, at(part.Predicting), lessons.AnswerNo),
+		command("start-task", text.CmdStartTask, nil, at(part.Revealed), course.StartTask),
+		command("hint", text.CmdHint, keys{"ctrl+d"}, atTask, lessons.Hint),
+		command("next-lesson", text.CmdNextLesson, keys{"ctrl+n"}, inLesson, lessons.Next),
+		command("lessons", text.CmdLessons, keys{"ctrl+o"}, inLesson, lessons.Choose),
+		command("restart-lesson", text.CmdRestartLesson, nil, inLesson, lessons.Restart),
+		command("leave-course", text.CmdLeaveCourse, nil, inLesson, course.Leave),
+
+		command("save", text.CmdSave, keys{"ctrl+s"}, always, files.Save),
+		command("fix", text.CmdFix, keys{"ctrl+d"}, unlocked, fixes.Fix),
+		command("flip", text.CmdFlip, nil, unlocked, fixes.Flip),
+		command("recipe", text.CmdRecipe, nil, unlocked, fixes.ChooseRecipe),
+		command("pin", text.CmdPin, keys{"ctrl+p"}, unlocked, panel.TogglePin),
+		command("learn", text.CmdLearn, nil, ownWork, lessons.Choose),
+		command("language", text.CmdLanguage, nil, always, appearance.SwitchLanguage),
+		command("open", text.CmdOpen, keys{"ctrl+o"}, local, files.Open),
+		command("save-as", text.CmdSaveAs, nil, local, files.SaveAs),
+		command("reload", text.CmdReload, nil, onDisk, files.Reload),
+		command("fix-safe", text.CmdFixSafe, nil, unlocked, fixes.Tidy),
+		command("fix-all", text.CmdFixAll, nil, unlocked, fixes.Repair),
+		command("dialect", text.CmdDialect, nil, unlocked, panel.ChooseDialect),
+
+		command("fetch-page", text.CmdFetchPage, nil, local, panel.FetchPage),
+		command("paste-page", text.CmdPastePage, nil, ownWork, panel.PastePage),
+		command("edit-page", text.CmdEditPage, nil, hasPage, panel.SwitchEditor),
+		command("add-header", text.CmdAddHeader, nil, hasPage, panel.AddHeader),
+		command("load-list", text.CmdLoadList, nil, local, panel.LoadList),
+		command("load-sitemaps", text.CmdLoadSitemaps, nil, local, panel.LoadSitemaps),
+
+		command("undo", text.CmdUndo, keys{"ctrl+z"}, unlocked, pane.Undo),
+		command("redo", text.CmdRedo, keys{"ctrl+y"}, unlocked, pane.Redo),
+		command("copy", text.CmdCopy, keys{"ctrl+c"}, always, sends(part.Copy{})),
+		command("cut", text.CmdCut, keys{"ctrl+x"}, always, sends(part.Copy{Cut: true})),
+		command("paste", text.CmdPaste, keys{"ctrl+v"}, unlocked, pane.Paste),
+		command("cut-line", text.CmdCutLine, keys{"ctrl+k"}, inEditor, pane.CutLines),
+		command("select-all", text.CmdSelectAll, keys{"ctrl+a"}, unlocked, sends(part.SelectAll{})),
+		command("find", text.CmdFind, keys{"ctrl+f"}, unlocked, search.Find),
+		command("find-next", text.CmdFindNext, keys{"ctrl+n"}, unlocked, search.FindNext),
+		command("replace", text.CmdReplace, keys{"ctrl+r"}, unlocked, search.Replace),
+		command("go-to", text.CmdGoTo, keys{"ctrl+l"}, unlocked, pane.GoToLine),
+		command("line-up", text.CmdLineUp, keys{"alt+up"}, unlocked, pane.MoveLinesUp),
+		command("line-down", text.CmdLineDown, keys{"alt+down"}, unlocked, pane.MoveLinesDown),
+		command("comment", text.CmdComment, keys{"ctrl+_", "ctrl+/"}, showsFile, pane.ToggleComment),
+
+		command("next-tab", text.CmdNextTab, keys{"ctrl+t"}, unlocked, tabs.NextTab),
+	}, tabs.Commands(), part.Commands{
+		command("zoom", text.CmdZoom, nil, always, appearance.Zoom),
+		command("theme", text.CmdTheme, nil, always, theme.ChooseTheme),
+		command("ascii", text.CmdASCII, nil, always, appearance.SwitchASCII),
+		command("commands", text.CmdCommands, keys{"ctrl+e"}, always, help.ListCommands),
+		command("help", text.CmdHelp, keys{"ctrl+g", "f1"}, always, help.Show),
+		command("quit", text.CmdQuit, keys{"ctrl+q"}, always, files.Quit),
+	})
 }
 
-func (c command) available(m *Model) bool { return c.when == nil || c.when(m) }
+type (
+	keys      []string
+	condition func(*part.Context) bool
+	action    func(*part.Context) tea.Msg
+)
 
-// commandTable lists every action. Where two share a key, the first that is available takes it.
-func commandTable() []command {
-	keys := func(names ...string) key.Binding { return key.NewBinding(key.WithKeys(names...)) }
-	var none key.Binding
-	// Until the learner has predicted, nothing may change the file or give the verdict away.
-	open := func(m *Model) bool { return !m.hidesVerdict() }
-	own := func(m *Model) bool { return m.learner == nil }
-	local := func(m *Model) bool { return m.Env != nil && own(m) }
-	onDisk := func(m *Model) bool { return own(m) && m.work.Source.Disk != nil }
-	inLesson := func(m *Model) bool { return m.learner != nil }
-	at := func(stage panel.Stage) func(*Model) bool {
-		return func(m *Model) bool { return inLesson(m) && m.learner.Stage == stage }
-	}
-	guided := func(m *Model) bool { return at(panel.Working)(m) && m.tab == lessonTab }
-	hasPage := func(m *Model) bool { return open(m) && m.work.Page != nil }
-	edit := func(change func(*Model, *buffer.Buffer)) func(*Model) {
-		return func(m *Model) {
-			change(m, m.pane().Buffer)
-			m.pane().Centre()
-		}
-	}
-	table := []command{
-		{"waiting", text.CmdWaiting, keys("ctrl+o"), (*Model).isWaiting, (*Model).showWaiting},
-
-		{"answer-yes", text.CmdAnswerYes, none, at(panel.Predicting), func(m *Model) { m.predict(true) }},
-		{"answer-no", text.CmdAnswerNo, none, at(panel.Predicting), func(m *Model) { m.predict(false) }},
-		{"start-task", text.CmdStartTask, none, at(panel.Revealed), (*Model).startTask},
-		{"hint", text.CmdHint, keys("ctrl+d"), guided, (*Model).hint},
-		{"next-lesson", text.CmdNextLesson, keys("ctrl+n"), inLesson, (*Model).nextLesson},
-		{"lessons", text.CmdLessons, keys("ctrl+o"), inLesson, (*Model).chooseLesson},
-		{"restart-lesson", text.CmdRestartLesson, none, inLesson, func(m *Model) { m.openLesson(m.learner.Number - 1) }},
-		{"leave-course", text.CmdLeaveCourse, none, inLesson, (*Model).leaveCourse},
-
-		{"save", text.CmdSave, keys("ctrl+s"), nil, func(m *Model) { m.save(func() {}) }},
-		{"fix", text.CmdFix, keys("ctrl+d"), open, (*Model).fix},
-		{"flip", text.CmdFlip, none, open, (*Model).flip},
-		{"recipe", text.CmdRecipe, none, open, (*Model).chooseRecipe},
-		{"pin", text.CmdPin, keys("ctrl+p"), open, (*Model).pin},
-		{"learn", text.CmdLearn, none, own, (*Model).chooseLesson},
-		{"language", text.CmdLanguage, none, nil, (*Model).switchLanguage},
-		{"open", text.CmdOpen, keys("ctrl+o"), local, (*Model).open},
-		{"save-as", text.CmdSaveAs, none, local, func(m *Model) { m.saveAs(func() {}) }},
-		{"reload", text.CmdReload, none, onDisk, (*Model).reload},
-		{"fix-safe", text.CmdFixSafe, none, open, func(m *Model) { m.fixAll(text.CmdFixSafe, model.FixFilter{Tidy: true}) }},
-		{"fix-all", text.CmdFixAll, none, open, func(m *Model) { m.fixAll(text.CmdFixAll, model.FixFilter{Repairs: true}) }},
-		{"dialect", text.CmdDialect, none, open, (*Model).chooseDialect},
-
-		{"fetch-page", text.CmdFetchPage, none, local, (*Model).fetchPage},
-		{"paste-page", text.CmdPastePage, none, own, func(m *Model) { m.pastePage("") }},
-		{"edit-page", text.CmdEditPage, none, hasPage, (*Model).switchPane},
-		{"add-header", text.CmdAddHeader, none, hasPage, (*Model).addHeader},
-		{"load-list", text.CmdLoadList, none, local, (*Model).loadList},
-		{"load-sitemaps", text.CmdLoadSitemaps, none, local, (*Model).loadSitemaps},
-
-		{"undo", text.CmdUndo, keys("ctrl+z"), open, edit(func(m *Model, b *buffer.Buffer) { m.unless(b.Undo(), text.StatusNoUndo) })},
-		{"redo", text.CmdRedo, keys("ctrl+y"), open, edit(func(m *Model, b *buffer.Buffer) { m.unless(b.Redo(), text.StatusNoRedo) })},
-		{"copy", text.CmdCopy, keys("ctrl+c"), nil, func(m *Model) { m.copySelection(false) }},
-		{"cut", text.CmdCut, keys("ctrl+x"), nil, edit(func(m *Model, _ *buffer.Buffer) { m.copySelection(true) })},
-		{"paste", text.CmdPaste, keys("ctrl+v"), open, (*Model).pasteClipboard},
-		{"cut-line", text.CmdCutLine, keys("ctrl+k"), func(m *Model) bool { return m.focus == onEditor }, edit(func(m *Model, b *buffer.Buffer) { m.copyText(b.CutLines()) })},
-		{"select-all", text.CmdSelectAll, keys("ctrl+a"), open, (*Model).selectAll},
-		{"find", text.CmdFind, keys("ctrl+f"), open, (*Model).find},
-		{"find-next", text.CmdFindNext, keys("ctrl+n"), open, (*Model).findNext},
-		{"replace", text.CmdReplace, keys("ctrl+r"), open, (*Model).replace},
-		{"go-to", text.CmdGoTo, keys("ctrl+l"), open, (*Model).goToLine},
-		{"line-up", text.CmdLineUp, keys("alt+up"), open, edit(func(_ *Model, b *buffer.Buffer) { b.MoveLines(false) })},
-		{"line-down", text.CmdLineDown, keys("alt+down"), open, edit(func(_ *Model, b *buffer.Buffer) { b.MoveLines(true) })},
-		{"comment", text.CmdComment, keys("ctrl+_", "ctrl+/"), func(m *Model) bool { return open(m) && !m.onPage }, edit(func(m *Model, b *buffer.Buffer) { m.warn(b.ToggleComment()) })},
-
-		{"next-tab", text.CmdNextTab, keys("ctrl+t"), open, func(m *Model) { m.turnTab(1) }},
-	}
-	for _, t := range []tab{whyTab, crawlersTab, problemsTab, changesTab, pinsTab, pageTab, urlsTab} {
-		table = append(table, command{"show-" + string(t), tabNames[t].command, none, func(m *Model) bool { return slices.Contains(m.openTabs(), t) }, func(m *Model) {
-			m.setFocus(onPanel)
-			m.showTab(t)
-		}})
-	}
-	return append(table, []command{
-		{"zoom", text.CmdZoom, none, nil, func(m *Model) { m.zoomed = !m.zoomed }},
-		{"theme", text.CmdTheme, none, nil, (*Model).chooseTheme},
-		{"ascii", text.CmdASCII, none, nil, (*Model).switchASCII},
-		{"commands", text.CmdCommands, keys("ctrl+e"), nil, (*Model).listCommands},
-		{"help", text.CmdHelp, keys("ctrl+g", "f1"), nil, (*Model).help},
-		{"quit", text.CmdQuit, keys("ctrl+q"), nil, (*Model).quit},
-	}...)
+func command(id string, title fact.Fact, k keys, when condition, do action) part.Command {
+	return part.Command{ID: id, Title: title, Keys: k, When: when, Do: do}
 }
 
-func (m *Model) unless(worked bool, f fact.Fact) {
-	if !worked {
-		m.tell(f)
-	}
-}
+func sends(msg tea.Msg) action { return func(*part.Context) tea.Msg { return msg } }
 
-func (m *Model) command(id string) command {
-	return m.commands[slices.IndexFunc(m.commands, func(c command) bool { return c.id == id })]
-}
+func always(*part.Context) bool      { return true }
+func unlocked(c *part.Context) bool  { return !c.HidesVerdict() }
+func isWaiting(c *part.Context) bool { return c.IsWaiting() }
+func inLesson(c *part.Context) bool  { return c.InLesson() }
+func ownWork(c *part.Context) bool   { return !c.InLesson() }
+func local(c *part.Context) bool     { return ownWork(c) && c.Env != nil }
+func onDisk(c *part.Context) bool    { return ownWork(c) && c.Work.Source.Disk != nil }
+func hasPage(c *part.Context) bool   { return unlocked(c) && c.Work.Page != nil }
+func showsFile(c *part.Context) bool { return unlocked(c) && !c.OnPage }
+func inEditor(c *part.Context) bool  { return unlocked(c) && c.Focus == part.OnEditor }
+func atTask(c *part.Context) bool    { return c.Stage == part.Working && c.Tab == course.TabID }
 
-func (m *Model) run(id string) {
-	if c := m.command(id); c.available(m) {
-		m.completion().Choices = nil
-		c.act(m)
-	}
-}
-
-// keyOf gives the key that runs a command now, or "".
-func (m *Model) keyOf(c command) string {
-	for _, name := range c.binding.Keys() {
-		first := slices.IndexFunc(m.commands, func(other command) bool {
-			return slices.Contains(other.binding.Keys(), name) && other.available(m)
-		})
-		if first < 0 || m.commands[first].id == c.id {
-			return keyName(name)
-		}
-	}
-	return ""
-}
-
-func (m *Model) listCommands() {
-	d := &dialog{title: m.Printer.Text(text.CmdCommands), fields: []*field{newField()}, filters: true}
-	d.fields[0].hint = m.Printer.Text(text.DialogSearch)
-	for _, c := range m.commands {
-		if c.available(m) && c.id != "commands" {
-			// It can be found in either language, and so without an input method.
-			words := c.id + " " + c.title.En + " " + c.title.Zh
-			d.choices = append(d.choices, choice{label: m.Printer.Text(c.title), note: m.keyOf(c), words: words, run: func() { m.run(c.id) }})
-		}
-	}
-	m.dialog = d
-}
-
-func (m *Model) chooseDialect() {
-	use := func(name string) func() { return func() { m.work.Question.Dialect = name } }
-	d := &dialog{title: m.Printer.Text(text.CmdDialect), choices: []choice{{label: m.Printer.Text(text.DialogOwnDialect), run: use("")}}}
-	for i, dialect := range robots.Dialects() {
-		if dialect.String() == m.work.Question.Dialect {
-			d.index = i + 1
-		}
-		d.choices = append(d.choices, choice{label: dialect.String(), note: m.Printer.Text(explain.DescribeDialect(dialect)), run: use(dialect.String())})
-	}
-	m.dialog = d
-}
-
-// fits refuses to let pins or headers grow past what the text itself may have.
-func (m *Model) fits(size int) bool {
-	if size > m.Limits.Size {
-		m.warn(say.LimitBuffer.With(fact.Size(m.Limits.Size)))
-	}
-	return size <= m.Limits.Size
-}
-
-func (m *Model) pin() {
-	if !m.fits(len(m.work.Pins.Text()) + len(m.work.Question.Path())) {
-		return
-	}
-	switch pinned, err := m.work.TogglePin(); {
-	case err != nil:
-		m.warn(text.ErrorPins.With(fact.CauseOf(err)))
-	case pinned:
-		pin := m.work.Pins.List[len(m.work.Pins.List)-1]
-		m.tell(text.StatusPinned.With(pin.Agent, pin.URL, fact.Verdict(pin.Allowed)))
-	default:
-		m.tell(text.StatusUnpinned)
-	}
-}
+func at(stage part.Stage) condition { return func(c *part.Context) bool { return c.Stage == stage } }

@@ -29,6 +29,7 @@ type user struct {
 	timers   []tea.Msg
 	quit     bool
 	hurried  bool // timers do not fire
+	inUpdate bool
 }
 
 const shop = "User-agent: *\nDisallow: /shop/\nAllow: /shop/sale/\n"
@@ -49,16 +50,20 @@ func (u *user) alongside() *user {
 func (u *user) starts() *user {
 	u.t.Helper()
 	if u.m != nil {
-		u.m.own().work.Source.Drafts.Release()
+		u.m.context.Own().Work.Source.Drafts.Release()
 	}
 	source, err := model.OpenFile(u.t.Context(), u.home, u.path)
 	if err != nil {
 		u.t.Fatal(err)
 	}
+	source.Disk = watchedDisk{source.Disk, u}
+	for i, file := range source.Pins {
+		source.Pins[i] = watchedDisk{file, u}
+	}
 	limits := buffer.DefaultLimits()
 	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Env: &model.Env{Home: u.home}, Limits: limits,
 		Printer: text.Printer{Language: u.language}})
-	u.m.after = func(_ time.Duration, msg tea.Msg) tea.Cmd {
+	u.m.context.Jobs.After = func(_ time.Duration, msg tea.Msg) tea.Cmd {
 		u.timers = append(u.timers, msg)
 		return nil
 	}
@@ -78,7 +83,9 @@ func (u *user) sends(msg tea.Msg) *user {
 		case tea.QuitMsg:
 			u.quit = true
 		default:
+			u.inUpdate = true
 			_, cmd := u.m.Update(msg)
+			u.inUpdate = false
 			cmds = append(cmds, cmd)
 		}
 		queue = queue[1:]
@@ -128,18 +135,19 @@ func (u *user) pastes(text string) *user { return u.sends(tea.PasteMsg{Content: 
 
 // does runs a command by its key or, if it has none, from the command list.
 func (u *user) does(id string) *user {
-	if keys := u.m.command(id).binding.Keys(); len(keys) > 0 {
-		return u.presses(keys[0])
+	command := u.m.context.Commands.Named(id)
+	if len(command.Keys) > 0 {
+		return u.presses(command.Keys[0])
 	}
-	return u.presses("ctrl+e").types(u.m.Printer.Text(u.m.command(id).title) + "\n")
+	return u.presses("ctrl+e").types(u.m.context.Printer.Text(command.Title) + "\n")
 }
 
 // picks takes a dialog's choice.
 func (u *user) picks(label string) *user {
 	u.t.Helper()
 	if u.m.dialog != nil {
-		for range u.m.dialog.choices {
-			if d := u.m.dialog; strings.Contains(d.shown()[d.index].label, label) {
+		for range u.m.dialog.Choices {
+			if d := u.m.dialog; strings.Contains(d.Choices[d.Chosen].Label.In(u.m.context.Language), label) {
 				return u.presses("enter")
 			}
 			u.presses("down")
@@ -172,7 +180,7 @@ func (u *user) reading() string {
 	_, right := u.m.panes()
 	var left, panel, whole string
 	for row := range strings.SplitSeq(u.screen(), "\n") {
-		left, panel, whole = left+ansi.Cut(row, 0, right.x), panel+ansi.Cut(row, right.x, u.m.width), whole+row
+		left, panel, whole = left+ansi.Cut(row, 0, right.X), panel+ansi.Cut(row, right.X, u.m.width), whole+row
 	}
 	return squeeze(left + panel + whole)
 }
@@ -201,7 +209,7 @@ func (u *user) seesNo(text string) *user {
 
 func (u *user) hasText(want string) *user {
 	u.t.Helper()
-	if got := u.m.work.Buffer.Data(); got != want {
+	if got := u.m.context.Work.Buffer.Data(); got != want {
 		u.t.Fatalf("the text is %q, want %q", got, want)
 	}
 	return u
@@ -209,7 +217,7 @@ func (u *user) hasText(want string) *user {
 
 func (u *user) isOnLine(want int) *user {
 	u.t.Helper()
-	if got := u.m.pane().Buffer.Cursor().Line + 1; got != want {
+	if got := u.m.context.ShownEditor().Buffer.Cursor().Line + 1; got != want {
 		u.t.Fatalf("is on line %d, want %d:\n%s", got, want, u.screen())
 	}
 	return u

@@ -119,7 +119,7 @@ func TestABrokenHomeLeavesItUsable(t *testing.T) {
 func TestFieldsAndPinsHaveLimits(t *testing.T) {
 	longest := "/" + strings.Repeat("a", robots.MaxURLSize-1)
 	u := opens(t, shop).presses("tab").pastes(longest).seesNo("over the limit").types("a").sees("the URL is over the limit of 64 KiB")
-	u.m.Limits.Size = robots.MaxURLSize
+	u.m.context.Limits.Size = robots.MaxURLSize
 	u.does("pin").sees("Pinned").presses("backspace").does("pin").sees("over the limit")
 }
 

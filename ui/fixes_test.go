@@ -5,6 +5,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots/lint"
+	"crawlpad/ui/files"
 )
 
 func TestTheFixCommandsFollowTheClasses(t *testing.T) {
@@ -36,11 +37,12 @@ func TestAFixThatWouldMakeAnErrorIsRefused(t *testing.T) {
 func TestApplyIsRefusedAfterAColleaguesSave(t *testing.T) {
 	const theirs = "# theirs\nUser-agent: *\nDisllow: /a/\n"
 	u := opens(t, "User-agent: *\nDisllow: /a/\n").does("fix-all")
-	u.someoneSaves(theirs).sends(FileChanged{By: "alice"}).picks("Apply").sees("was not applied").hasText(theirs)
+	u.someoneSaves(theirs).sends(files.Changed{By: "alice"}).picks("Apply").sees("was not applied").hasText(theirs)
 }
 
 func TestAnUnfinishedCheckNeverLooksClean(t *testing.T) {
 	u := opens(t, shop).does("show-problems")
-	u.m.review.set(u.m, model.Review{File: u.m.work.Snapshot(), Lint: lint.Result{Undecided: true}})
+	c := u.m.context
+	c.Review.Set(c.Jobs, c.Work.ReviewStamp(), model.Review{File: u.m.context.Work.Snapshot(), Lint: lint.Result{Undecided: true}})
 	u.sends(nil).sees("[Problems ?]", "could not be finished").seesNo("No problems")
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"crawlpad/model/lesson"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 	"crawlpad/ui/text"
@@ -22,22 +23,24 @@ func (u *user) fitsWhole() *user {
 }
 
 func TestTheWholeCourseAt80x24(t *testing.T) {
+	course, err := lesson.BuiltIn()
+	must(t, err)
 	for _, language := range []fact.Language{fact.English, fact.Chinese} {
 		u := opens(t, shop).types("# mine\n")
-		u.m.Printer.Language = language
+		u.m.context.Printer.Language = language
 		u.does("learn").presses("enter")
-		for _, l := range u.m.Course.Lessons {
-			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.Printer.Text(text.BadgeAllowed) + u.m.Printer.Text(say.ReasonNoRule)).types("x").presses("ctrl+t")
+		for _, l := range course.Lessons {
+			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.context.Printer.Text(text.BadgeAllowed) + u.m.context.Printer.Text(say.ReasonNoRule)).types("x").presses("ctrl+t")
 			u.seesNo("✓").seesNo("✗").hasText(l.Start)
-			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.Printer.Text(text.LessonRight)).fitsWhole()
+			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.context.Printer.Text(text.LessonRight)).fitsWhole()
 			u.presses("enter").sees("✗").fitsWhole()
 			for range len(l.Hints) + 1 {
 				u.does("hint")
 			}
-			u.sees(u.m.Printer.Text(text.LessonSolution)).does("select-all").pastes(l.Solution).sees(u.m.Printer.Text(text.LessonDone)[:5]).seesNo("✗").does("next-lesson")
+			u.sees(u.m.context.Printer.Text(text.LessonSolution)).does("select-all").pastes(l.Solution).sees(u.m.context.Printer.Text(text.LessonDone)[:5]).seesNo("✗").does("next-lesson")
 		}
-		u.picks(u.m.Printer.Text(text.CmdLeaveCourse)).hasText("# mine\n" + shop).findsOnDisk(shop)
-		if done := u.home.Done("crawlpad"); len(done) != len(u.m.Course.Lessons) {
+		u.picks(u.m.context.Printer.Text(text.CmdLeaveCourse)).hasText("# mine\n" + shop).findsOnDisk(shop)
+		if done := u.home.Done("crawlpad"); len(done) != len(course.Lessons) {
 			t.Errorf("remembered %v", done)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestTheReadmeShowsTodaysScreen(t *testing.T) {
 	u := opens(t, shop+"Disallow: /cart/\n\nUser-agent: GPTBot\nDisallow: /\n\nSitemap: /map.xml\n")
-	u.m.work.Source.Name = "robots.txt"
+	u.m.context.Work.Source.Name = "robots.txt"
 	screen := regexp.MustCompile(`(?m) +$`).ReplaceAllString(u.asks("Googlebot", "/shop/sale/hats").presses("down", "down").screen(), "")
 	uitest.CheckPage(t, "../README.md", func(page string) string {
 		return regexp.MustCompile("(?s)```screen\n.*?```").ReplaceAllLiteralString(page, "```screen\n"+screen+"\n```")
@@ -20,9 +20,9 @@ func TestTheReadmeShowsTodaysScreen(t *testing.T) {
 
 func TestTheManualListsEveryCommand(t *testing.T) {
 	table := "| Command | Keys |\n|---|---|\n"
-	for _, c := range commandTable() {
-		keys := strings.Replace(strings.Join(c.binding.Keys(), ", "), "ctrl+_, ", "", 1)
-		table += fmt.Sprintf("| %s | %s |\n", c.title.En, keys)
+	for _, c := range opens(t, "").m.context.Commands {
+		keys := strings.Replace(strings.Join(c.Keys, ", "), "ctrl+_, ", "", 1)
+		table += fmt.Sprintf("| %s | %s |\n", c.Title.En, keys)
 	}
 	uitest.CheckPage(t, "../docs/keys.md", func(page string) string {
 		const mark = "<!-- generated -->\n"

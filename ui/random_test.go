@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/width"
 
 	"crawlpad/robots/robotstest"
+	"crawlpad/ui/part"
 	"crawlpad/ui/text"
 )
 
@@ -28,9 +29,9 @@ func (u *user) looksSound() {
 	}
 	for _, row := range rows {
 		unsafe := func(r rune) bool {
-			return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || u.m.Printer.ASCII && width.LookupRune(r).Kind() == width.EastAsianAmbiguous
+			return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || u.m.context.Printer.ASCII && width.LookupRune(r).Kind() == width.EastAsianAmbiguous
 		}
-		if cells := u.m.Printer.Method.StringWidth(row); cells != u.m.width || strings.ContainsFunc(row, unsafe) {
+		if cells := u.m.context.Printer.Method.StringWidth(row); cells != u.m.width || strings.ContainsFunc(row, unsafe) {
 			u.t.Fatalf("in a window of %d, a row of %d cells: %q", u.m.width, cells, row)
 		}
 	}
@@ -41,9 +42,9 @@ func TestRandomUse(t *testing.T) {
 	for seed := range 60 {
 		d := robotstest.NewDice(seed)
 		u := opens(t, shop+d.Rough(30))
-		u.m.Printer.Method = ansi.Method(seed % 2)
+		u.m.context.Printer.Method = ansi.Method(seed % 2)
 		if seed%3 > 0 {
-			u.m.Env = nil // and so nothing random is taken for a path or an address
+			u.m.context.Env = nil // and so nothing random is taken for a path or an address
 		}
 		for range 300 {
 			x, y := d.IntN(u.m.width+2)-1, d.IntN(u.m.height+2)-1
@@ -63,12 +64,12 @@ func TestRandomUse(t *testing.T) {
 			case 8:
 				u.sends([]tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 1 + d.IntN(12), Height: 1 + d.IntN(8)}, {Width: 1 + d.IntN(150), Height: 1 + d.IntN(50)}}[d.IntN(3)])
 			default:
-				id := u.m.commands[d.IntN(len(u.m.commands))].id
+				id := u.m.context.Commands[d.IntN(len(u.m.context.Commands))].ID
 				if u.m.dialog == nil && !slices.Contains([]string{"open", "save-as", "save", "quit", "fetch-page", "load-list", "load-sitemaps", "commands"}, id) {
-					u.sends(call(func() { u.m.run(id) }))
+					u.sends(part.Run(id))
 				}
 			}
-			if d := u.m.dialog; u.m.Env != nil && d != nil && len(d.fields) > 0 && slices.Contains([]string{u.m.Printer.Text(text.FieldSource), u.m.Printer.Text(text.FieldPath)}, d.fields[0].label) {
+			if d := u.m.dialog; u.m.context.Env != nil && d != nil && len(d.Fields) > 0 && (d.Fields[0].Label == text.FieldSource || d.Fields[0].Label == text.FieldPath) {
 				u.presses("esc")
 			}
 			u.looksSound()

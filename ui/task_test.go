@@ -25,13 +25,20 @@ func aSite(t *testing.T) string {
 	return site.URL
 }
 
-// confirmsSlowWork presses Enter and lets time pass. The work that it starts ends only when finish is called.
 func (u *user) confirmsSlowWork() (finish func() *user) {
-	_, work := u.m.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
-	timers := u.timers
-	u.timers, u.hurried = nil, true // a running task always has another timer
-	for _, timer := range timers {
-		u.sends(timer)
+	return u.startsSlowWork(tea.KeyPressMsg{Code: tea.KeyEnter})
+}
+
+// startsSlowWork presses a key and lets time pass. The work that it starts ends only when finish is called.
+func (u *user) startsSlowWork(key tea.KeyPressMsg) (finish func() *user) {
+	_, work := u.m.Update(key)
+	u.hurried = true // a running task always has another timer
+	for range 10 {
+		timers := u.timers
+		u.timers = nil
+		for _, timer := range timers {
+			u.sends(timer)
+		}
 	}
 	return func() *user {
 		u.sends(work())

@@ -1,5 +1,7 @@
 package ui
 
+// This file lays the parts out and puts their rows together.
+
 import (
 	"slices"
 	"strings"
@@ -7,9 +9,33 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/themes"
-	"crawlpad/ui/editor"
+	"crawlpad/ui/footer"
+	"crawlpad/ui/part"
 	"crawlpad/ui/text"
 )
+
+const (
+	// Under sideBySide columns the panel would be too narrow to read beside the file, so they stack.
+	sideBySide = 72
+	// widestPanel is as long as a line of prose can be read with ease.
+	widestPanel = 76
+)
+
+// panes gives the boxes of the editor's pane and the panel's. A hidden one is empty.
+func (m *Model) panes() (left, right text.Box) {
+	all := text.Box{Width: m.width, Height: max(m.height-footer.Height, 0)}
+	switch c := m.context; {
+	case c.Zoomed && c.Focus == part.OnEditor:
+		return all, text.Box{}
+	case c.Zoomed:
+		return text.Box{}, all
+	case m.width < sideBySide:
+		left = text.Box{Width: m.width, Height: all.Height * 2 / 5}
+		return left, all.Below(left.Height + 1)
+	}
+	width := min(m.width/2+1, widestPanel)
+	return text.Box{Width: m.width - width - 1, Height: all.Height}, text.Box{X: m.width - width, Width: width, Height: all.Height}
+}
 
 // View draws the screen. Every row has exactly the window's width.
 func (m *Model) View() tea.View {
@@ -17,7 +43,7 @@ func (m *Model) View() tea.View {
 	if m.width < 1 || m.height < 1 {
 		return view
 	}
-	theme := m.currentTheme()
+	c, theme := m.context, m.appearance.Theme()
 	rows, status, cursor := m.screen()
 	var out strings.Builder
 	out.Grow(m.height * (m.width + 64))
@@ -26,14 +52,14 @@ func (m *Model) View() tea.View {
 		out.WriteByte('\n')
 	}
 	for _, row := range status {
-		m.Printer.Fit(row, m.width).Paint(&out, theme.Bar)
+		c.Fit(row, m.width).Paint(&out, theme.Bar)
 		out.WriteByte('\n')
 	}
 	if m.height > 1 {
-		out.WriteString(m.keyBar(theme))
+		out.WriteString(m.footer.KeyBar(c.Printer, theme, m.hints(), m.width))
 	}
 	view.Content = strings.TrimSuffix(out.String(), "\n")
-	if cursor != nil && (box{0, 0, m.width, m.height}).holds(cursor.X, cursor.Y) {
+	if cursor != nil && (text.Box{Width: m.width, Height: m.height}).Holds(cursor.X, cursor.Y) {
 		view.Cursor, cursor.Color = cursor, theme.Cursor
 	}
 	return view
@@ -41,22 +67,41 @@ func (m *Model) View() tea.View {
 
 // screen gives the rows of the panes, those of the status line, and the cursor.
 func (m *Model) screen() (rows, status []text.Row, cursor *tea.Cursor) {
-	p := m.Printer
-	left, right := m.panes()
-	leftRows, cursor := m.editorRows(left)
-	rightRows, fieldCursor := m.panelRows(right)
-	if m.focus != onEditor {
+	c := m.context
+	leftRows, cursor := m.pane.View(c)
+	rightRows, fieldCursor := m.panel.View(c)
+	if c.Focus != part.OnEditor {
 		cursor = fieldCursor
 	}
-	rowAt := func(rows []text.Row, b box, y int) text.Row {
-		if y -= b.y; y < len(rows) {
-			return p.Fit(rows[y], b.width)
-		}
-		return text.Row{text.Spaces(b.width)}
+	rows = m.join(leftRows, rightRows)
+	m.drawCompletion(rows, cursor)
+
+	// A long status borrows the panes' last row, unless the user is at work on it.
+	message := m.footer.Message(c.Printer)
+	atWork := m.dialog != nil || c.Focus == part.OnPanel && message == nil || cursor != nil && cursor.Y == len(rows)-1
+	status = m.footer.Status(c, m.tip(), m.width, len(rows) > 8 && !atWork)
+	if m.dialog != nil && m.dialog.Inline {
+		cursor = tea.NewCursor(0, len(rows))
+		status[0], cursor.X = m.dialog.InlineView(c.Printer, m.width, message)
+	} else if m.dialog != nil {
+		cursor = m.dialog.DrawOver(c.Printer, rows, m.width)
 	}
-	rows = make([]text.Row, max(m.height-footer, 0))
+	return rows[:len(rows)+1-len(status)], status, cursor
+}
+
+// join sets the two panes' rows side by side or one above the other, with a line between.
+func (m *Model) join(leftRows, rightRows []text.Row) []text.Row {
+	p := m.context.Printer
+	left, right := m.panes()
+	rowAt := func(rows []text.Row, box text.Box, y int) text.Row {
+		if y-box.Y < len(rows) {
+			return p.Fit(rows[y-box.Y], box.Width)
+		}
+		return text.Row{text.Spaces(box.Width)}
+	}
+	rows := make([]text.Row, max(m.height-footer.Height, 0))
 	for y := range rows {
-		switch inLeft, inRight := left.holds(left.x, y), right.holds(right.x, y); {
+		switch inLeft, inRight := left.Holds(left.X, y), right.Holds(right.X, y); {
 		case inLeft && inRight:
 			rows[y] = slices.Concat(rowAt(leftRows, left, y), text.In(themes.Dim, p.Glyphs().Down), rowAt(rightRows, right, y))
 		case inLeft:
@@ -67,87 +112,43 @@ func (m *Model) screen() (rows, status []text.Row, cursor *tea.Cursor) {
 			rows[y] = text.In(themes.Dim, strings.Repeat(p.Glyphs().Across, m.width))
 		}
 	}
-	m.drawCompletion(rows, cursor)
-	// A long status borrows the panes' last row, unless the user is at work on it.
-	atWork := m.dialog != nil || m.focus == onPanel && m.message == nil || cursor != nil && cursor.Y == len(rows)-1
-	status = m.statusRows(len(rows) > 8 && !atWork)
-	if d := m.dialog; d != nil && d.inline {
-		status[0], cursor = d.inlineView(p, m.width, m.message)
-		cursor.Y = len(rows)
-	} else if d != nil {
-		var frame []text.Row
-		frame, cursor = d.view(p)
-		for y := 0; y < len(rows) && !d.previews; y++ {
-			rows[y] = rows[y].As(themes.Dim)
-		}
-		m.overlay(rows, frame, d.box.x, d.box.y)
-	}
-	return rows[:len(rows)+1-len(status)], status, cursor
-}
-
-// overlay draws rows of equal width over the screen's.
-func (m *Model) overlay(rows, over []text.Row, x, y int) {
-	p := m.Printer
-	for i, row := range over {
-		if y+i >= 0 && y+i < len(rows) {
-			end := x + p.RowWidth(row)
-			rows[y+i] = p.Fit(slices.Concat(p.Cut(rows[y+i], 0, x), row, p.Cut(rows[y+i], end, max(end, m.width))), m.width)
-		}
-	}
+	return rows
 }
 
 // drawCompletion lists completions under the cursor, or above it near the bottom.
 func (m *Model) drawCompletion(rows []text.Row, cursor *tea.Cursor) {
-	c := m.completion()
-	if cursor == nil || len(c.Choices) == 0 {
+	c := m.context
+	if cursor == nil || len(m.completion().Choices) == 0 {
 		return
 	}
-	const most = 7
-	p, width := m.Printer, 0
-	first := max(0, min(c.Index-most/2, len(c.Choices)-most))
-	shown := c.Choices[first:min(first+most, len(c.Choices))]
-	for _, choice := range c.Choices {
-		width = max(width, p.Width(p.Visible(choice.Text))+p.Width(choice.About)+2)
-	}
-	width = min(width, m.width-4, 38)
-	var list []text.Row
-	for i, choice := range shown {
-		row := p.Spread(text.In(themes.Plain, p.Visible(choice.Text)), text.In(themes.Dim, choice.About), width)
-		if first+i == c.Index {
-			row = row.As(themes.Selected)
-		}
-		list = append(list, row)
-	}
-	list = framed(p, "", list, width)
+	list := m.completion().View(c.Printer, m.width)
 	x, y := cursor.X-3, cursor.Y+1
-	if m.focus == onAgent {
-		_, right := m.panes()
-		x, y = right.x+m.labelWidth()-2, y+1 // leave the URL in sight
+	if c.Focus == part.OnAgent {
+		x, y = m.panel.FieldColumn(c)-2, y+1 // leave the URL in sight
 	}
 	if y+len(list) > len(rows) {
 		y = cursor.Y - len(list)
 	}
-	m.overlay(rows, list, max(0, min(x, m.width-width-4)), y)
+	c.Overlay(rows, m.width, list, max(0, min(x, m.width-c.RowWidth(list[0]))), y)
 }
 
-func (m *Model) completion() *editor.Completion {
-	if m.focus == onAgent {
-		return &m.agents
+// tip says the most useful thing about where the user is.
+func (m *Model) tip() text.Row {
+	switch c := m.context; {
+	case m.dialog != nil:
+		return nil
+	case len(m.completion().Choices) > 0:
+		return c.Styled(text.StatusComplete, themes.Dim)
+	case c.Focus == part.OnEditor:
+		return m.pane.Tip(c)
+	default:
+		return m.panel.Tip(c)
 	}
-	return &m.pane().Completion
 }
 
-func (m *Model) editorRows(pane box) ([]text.Row, *tea.Cursor) {
-	if pane.height == 0 {
-		return nil, nil
+func (m *Model) hints() []part.Hint {
+	if m.dialog != nil {
+		return m.dialog.Hints(m.context.Printer)
 	}
-	rows, body := append([]text.Row{m.titleRow(pane.width)}, m.banner...), m.editorBox()
-	if body.height == 0 {
-		return rows, nil
-	}
-	rows = append(rows, m.pane().View(m.gutter())...)
-	if x, y, shows := m.pane().Cursor(); shows {
-		return rows, tea.NewCursor(body.x+x, body.y+y)
-	}
-	return rows, nil
+	return footer.Hints(m.context, m.panel.Filtering(m.context))
 }

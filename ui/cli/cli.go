@@ -21,7 +21,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/themes"
-	"crawlpad/ui"
+	"crawlpad/ui/appearance"
 	"crawlpad/ui/text"
 )
 
@@ -114,7 +114,7 @@ func (a *app) rootCommand() *cobra.Command {
 			a.theme = a.settings.Theme
 			return nil
 		}
-		_, err := ui.LoadTheme(a.theme, a.env.Home.Themes(), 0, true, false)
+		_, err := appearance.LoadPalette(a.theme, a.env.Home.Themes())
 		return err
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"crawlpad/themes"
-	"crawlpad/ui"
+	"crawlpad/ui/appearance"
 	"crawlpad/ui/render"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
@@ -50,10 +50,10 @@ func (a *app) display(stream io.Writer) display {
 		}
 		if profile := colorprofile.Detect(file, os.Environ()); profile > colorprofile.NoTTY {
 			// The terminal's own sixteen colours suit its background, which we would have to wait to learn.
-			if a.theme == "" || a.theme == themes.Auto {
-				d.theme = themes.Neutral(profile)
-			} else {
-				d.theme, _ = ui.LoadTheme(a.theme, a.env.Home.Themes(), profile, true, false)
+			d.theme = themes.Neutral(profile)
+			palette, _ := appearance.LoadPalette(a.theme, a.env.Home.Themes()) // the screen tells of a damaged one
+			if palette != nil {
+				d.theme = palette.Theme(profile, false)
 			}
 			d.Bare = false
 		}

@@ -76,7 +76,7 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 		options.Work = model.NewWork(source, q, buffer.DefaultLimits())
 	}
 	if pins != "" {
-		if err := options.Work.UsePins(a.env.Home.File(pins)); err != nil {
+		if err := options.Work.UsePins(a.ctx, a.env.Home.File(pins)); err != nil {
 			return options, fact.In.With(pins, fact.CauseOf(err))
 		}
 	}

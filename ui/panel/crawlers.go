@@ -1,67 +1,101 @@
 package panel
 
 import (
-	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"crawlpad/robots"
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
+	"crawlpad/ui/jobs"
+	"crawlpad/ui/part"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
-// Crawlers lists each crawler's verdict by purpose. The filter is part of a name,
-// a vendor or a purpose, or the word for a verdict.
-func (w Writer) Crawlers(standings []explain.CrawlerVerdict, filter string) []Item {
-	everyone := make([]crawler.Crawler, len(standings))
-	for i, s := range standings {
-		everyone[i] = s.Crawler
-	}
-	found := map[string]bool{}
-	for _, c := range crawler.Find(everyone, filter) {
-		found[c.Token] = true
-	}
-	items := []Item{w.sentence(text.CrawlersType, themes.Dim)}
-	if filter != "" {
-		items[0] = w.sentence(text.CrawlersFilter.With(filter), themes.Plain)
-	}
-	for _, purpose := range crawler.Purposes() {
-		title := w.Text(purpose.Title())
-		var rows []Item
-		blocked := 0
-		for _, s := range standings {
-			word := w.Text(fact.Of(fact.Verdict(s.Verdict.Allowed)))
-			if s.Crawler.Purpose != purpose || !found[s.Crawler.Token] && !text.Holds(title, filter) && filter != word {
-				continue
-			}
-			if !s.Verdict.Allowed {
-				blocked++
-			}
-			rows = append(rows, Item{
-				Mark: w.sign(s.Verdict.Allowed), Text: text.In(themes.Plain, w.Visible(cmp.Or(s.Crawler.Token, w.Text(text.CrawlersUnnamed)))),
-				Right: w.standing(s), Target: Target{Line: s.Verdict.Line, Agent: s.Crawler.Name()},
-			})
-		}
-		if len(rows) > 0 {
-			items = append(items, Gap(), Item{Text: text.In(themes.Title, title), Right: w.Styled(text.CrawlersCount.With(blocked, len(rows)), themes.Dim)})
-			items = append(items, rows...)
-		}
-	}
-	if len(items) == 1 {
-		items = append(items, Gap(), w.sentence(text.PanelNothing, themes.Dim))
-	}
-	return items
+// Crawlers is the tab that judges the URL for every crawler.
+type Crawlers struct {
+	verdicts jobs.Analysis[model.QuestionStamp, []explain.CrawlerVerdict]
+	filter   string // part of a name, a vendor or a purpose, or the word for a verdict
 }
 
-func (w Writer) standing(s explain.CrawlerVerdict) text.Row {
-	switch {
-	case s.Verdict.Line != 0:
-		return w.Styled(text.CrawlersLine.With(fact.Verdict(s.Verdict.Allowed), s.Verdict.Line), themes.Dim)
-	case s.Basis == robots.FileIgnored:
-		return w.Styled(text.CrawlersIgnores, themes.Dim)
-	case s.Basis == robots.StarSkipped:
-		return w.Styled(text.CrawlersSkips, themes.Dim)
+// Info implements Tab.
+func (*Crawlers) Info() Info {
+	return Info{ID: "crawlers", Title: text.TabCrawlers, Command: text.CmdShowCrawlers}
+}
+
+// State implements Tab.
+func (t *Crawlers) State(*part.Context) State { return State{Filtering: t.filter != ""} }
+
+// Needs implements Tab.
+func (t *Crawlers) Needs(c *part.Context) []jobs.Need {
+	return []jobs.Need{t.verdicts.Want(c.Work.QuestionStamp(), c.Work.CheckCrawlers)}
+}
+
+// Blocks implements Tab.
+func (t *Crawlers) Blocks(c *part.Context) []report.Block {
+	if !t.verdicts.Has() {
+		return nil
 	}
-	return w.Styled(fact.Of(fact.Verdict(s.Verdict.Allowed)), themes.Dim)
+	head := report.Para(text.CrawlersType, themes.Dim)
+	if t.filter != "" {
+		head = report.Para(text.CrawlersFilter.With(t.filter), themes.Plain)
+	}
+	blocks := report.CrawlerVerdicts(t.filtered(c.Printer))
+	if len(blocks) == 0 {
+		blocks = []report.Block{report.Gap{}, report.Para(text.PanelNothing, themes.Dim)}
+	}
+	return append([]report.Block{head}, blocks...)
+}
+
+func (t *Crawlers) filtered(p text.Printer) []explain.CrawlerVerdict {
+	verdicts := slices.Clone(t.verdicts.Result())
+	everyone := make([]crawler.Crawler, len(verdicts))
+	for i, v := range verdicts {
+		everyone[i] = v.Crawler
+	}
+	found := map[string]bool{}
+	for _, c := range crawler.Find(everyone, t.filter) {
+		found[c.Token] = true
+	}
+	return slices.DeleteFunc(verdicts, func(v explain.CrawlerVerdict) bool {
+		return !found[v.Crawler.Token] && !text.Holds(p.Text(v.Crawler.Purpose.Title()), t.filter) &&
+			p.Text(fact.Of(fact.Verdict(v.Verdict.Allowed))) != t.filter
+	})
+}
+
+// Update takes what is typed or pasted into the filter.
+func (t *Crawlers) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
+	filter, taken := t.editedFilter(c, msg)
+	if !taken {
+		return nil, false
+	}
+	const longest = 200 // far past any crawler's name
+	t.filter = filter[:min(len(filter), longest)]
+	c.Jobs.Refresh()
+	return part.SelectFirst, true
+}
+
+func (t *Crawlers) editedFilter(c *part.Context, msg tea.Msg) (filter string, edits bool) {
+	switch msg := msg.(type) {
+	case Opened:
+		return "", true
+	case tea.PasteMsg:
+		return strings.TrimSpace(msg.Content), c.Focus == part.OnPanel
+	case Key:
+		switch msg.String() {
+		case "esc":
+			return "", t.filter != ""
+		case "backspace", "ctrl+h":
+			_, size := utf8.DecodeLastRuneInString(t.filter)
+			return t.filter[:len(t.filter)-size], true
+		}
+		return t.filter + msg.Text, msg.Text != ""
+	}
+	return "", false
 }

@@ -1,99 +1,173 @@
 package panel
 
 import (
+	"cmp"
+	"context"
 	"slices"
+	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
+	"crawlpad/model/buffer"
+	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
+	"crawlpad/robots/lint"
 	"crawlpad/robots/page"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
+	"crawlpad/ui/dialog"
+	"crawlpad/ui/field"
+	"crawlpad/ui/jobs"
+	"crawlpad/ui/part"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
-// maxLinks is as many links as are listed; those not followed come first.
-const maxLinks = 200
+const pageTab = "page"
 
-// Page answers the three questions about a page.
-func (w Writer) Page(r page.Report) []Item {
-	a, name := r.Fetch, r.Fetch.Crawler.Name()
-	fetch := Item{Mark: w.sign(a.Verdict.Allowed), Text: w.Styled(say.PageFetch.With(fact.Verdict(a.Verdict.Allowed), a.Reason()), themes.Plain), Target: Target{Line: a.Verdict.Line}}
-	if a.Verdict.Line != 0 {
-		fetch.Under = []text.Row{w.Statement(a.Policy.File.Line(a.Verdict.Line))}
+// Page is the tab that says what a web page tells crawlers.
+type Page struct {
+	Defaults
+	judged *model.Page
+	report jobs.Analysis[model.PageStamp, page.Report]
+}
+
+// Info implements Tab.
+func (*Page) Info() Info { return Info{ID: pageTab, Title: text.TabPage, Command: text.CmdShowPage} }
+
+// Needs implements Tab.
+func (t *Page) Needs(c *part.Context) []jobs.Need {
+	if t.judged != c.Work.Page { // a report on another page is not worth showing meanwhile
+		t.judged = c.Work.Page
+		t.report.Forget()
 	}
-	index := w.ruling(r.Index, say.PageIndex.With(name), say.PageNoindex.With(name))
-	follow := w.ruling(r.Follow, say.PageFollow, say.PageNofollow)
-	if !a.Verdict.Allowed {
-		// The crawler never learns what the page says.
-		index.Mark, follow.Mark = text.In(themes.Warning, "? "), text.In(themes.Warning, "? ")
-		index.Text, follow.Text = w.Styled(say.PageUnfetchedIndex, themes.Plain), w.Styled(say.PageUnfetchedLinks, themes.Plain)
-		if follow.Under = nil; r.Index.By == nil {
-			index.Under = nil
+	if t.judged == nil {
+		return nil
+	}
+	return []jobs.Need{t.report.Want(c.Work.PageStamp(), c.Work.JudgePage)}
+}
+
+// Blocks implements Tab.
+func (t *Page) Blocks(c *part.Context) []report.Block {
+	buttons := c.Buttons("edit-page", "fetch-page", "paste-page", "add-header")
+	switch {
+	case c.Work.Page == nil:
+		return append(report.Paragraphs(say.PageNone), buttons...)
+	case !t.report.Has():
+		return nil
+	}
+	return slices.Concat(t.addressNote(c), report.Page(t.report.Result()), buttons)
+}
+
+// addressNote tells when the page is judged at another address than one would think.
+func (t *Page) addressNote(c *part.Context) []report.Block {
+	p, asked, judged := c.Work.Page, c.Work.Question, t.report.Result().Fetch.Question.URL
+	switch {
+	case p.URL == "":
+	case asked.Path() != robots.CleanPath(p.URL) && asked.Path() != robots.CleanPath(p.FinalURL):
+		return []report.Block{report.Para(say.PageOtherURL.With(p.FinalURL), themes.Warning)}
+	case judged == p.FinalURL && judged != asked.URL:
+		return []report.Block{report.Para(say.PageRedirects.With(judged), themes.Warning)}
+	}
+	return nil
+}
+
+// Update takes HTML that is pasted while the tab is open, and not into a page that shows.
+func (*Page) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
+	switch msg := msg.(type) {
+	case Opened:
+		if c.Work.Page == nil {
+			return part.SelectButton, true
+		}
+	case tea.PasteMsg:
+		if !c.OnPage && (c.Focus == part.OnPanel || strings.HasPrefix(strings.TrimSpace(msg.Content), "<")) {
+			return editPage(c, msg.Content), true
 		}
 	}
-	var problems, others, assets []Item
-	for _, p := range r.Problems[:min(len(r.Problems), maxLinks)] {
-		problems = append(problems, Item{
-			Mark: text.In(themes.Warning, "! "), Text: w.Styled(say.PageProblem.With(where(p.Line), p.Message), themes.Warning),
-			Right: text.In(themes.Dim, p.Code), Target: Target{PageLine: p.Line},
-		})
+	return nil, false
+}
+
+func pageLimits(c *part.Context) buffer.Limits {
+	limits := c.Limits
+	if c.Env != nil {
+		limits.Size = 3 * page.MaxSize // decoding may treble a page
 	}
-	for _, d := range r.Others[:min(len(r.Others), maxLinks)] {
-		shown := d.Name
-		if d.Value != "" {
-			shown += ": " + d.Value
+	return limits
+}
+
+// PastePage is the command that opens an empty page to paste into.
+func PastePage(c *part.Context) tea.Msg { return editPage(c, "") }
+
+func editPage(c *part.Context, content string) tea.Msg {
+	p := model.NewPage(model.WebPage{Name: c.Text(text.TitleSnippet)}, pageLimits(c))
+	err := p.Buffer.Insert(content)
+	return part.All{part.Warn{Err: err}, showPage{p}, editOnPage{}}
+}
+
+type showPage struct{ page *model.Page }
+
+func (s showPage) Do(c *part.Context) tea.Msg {
+	c.SetPage(s.page)
+	c.Jobs.Refresh()
+	return part.All{part.Ask{URL: s.page.URL}, part.ShowTab(pageTab), part.SelectFirst}
+}
+
+type editOnPage struct{}
+
+func (editOnPage) Do(c *part.Context) tea.Msg {
+	c.OnPage = true
+	return part.OnEditor
+}
+
+// SwitchEditor is the command that shows the page in the editor, or the file again.
+func SwitchEditor(c *part.Context) tea.Msg {
+	c.OnPage = !c.OnPage
+	return part.OnEditor
+}
+
+// AddHeader is the command that asks for an X-Robots-Tag header to judge the page with.
+func AddHeader(*part.Context) tea.Msg {
+	submit := func(d *dialog.Dialog) tea.Msg { return addHeader(d.Value(0)) }
+	return dialog.Prompt(text.CmdAddHeader, submit, field.New(fact.Of("X-Robots-Tag"), fact.Of("googlebot: noindex, nofollow"), ""))
+}
+
+type addHeader string
+
+func (typed addHeader) Do(c *part.Context) tea.Msg {
+	value, hasName := model.RobotsHeader(string(typed))
+	if !hasName {
+		value = string(typed)
+	}
+	headers := append(slices.Clip(c.Work.Page.Headers), value)
+	err := c.CheckSize(len(strings.Join(headers, "\n")))
+	if err == nil {
+		c.Work.Page.Headers = headers
+	}
+	return part.All{part.Warn{Err: err}, part.ShowTab(pageTab)}
+}
+
+// FetchPage is the command that asks where to get a page. It offers the present URL, as far as the site is known.
+func FetchPage(c *part.Context) tea.Msg {
+	q, address := c.Work.Question, ""
+	if site := cmp.Or(robots.Origin(q.URL, q.Site), q.Site, lint.SiteOf(c.Work.File())); site != "" {
+		address = site + q.Path()
+	}
+	submit := func(d *dialog.Dialog) tea.Msg { return readPage(model.TypedName(d.Value(0))) }
+	return dialog.Prompt(text.CmdFetchPage, submit, field.New(text.FieldSource, fact.Of("https://example.com/page, page.html"), address))
+}
+
+type readPage string
+
+func (source readPage) Do(c *part.Context) tea.Msg {
+	env, site, limits, name := *c.Env, c.Work.Question.Site, pageLimits(c), fetch.Public(string(source))
+	c.Jobs.Start(text.TaskFetch.With(name), func(ctx context.Context, _ func(int)) jobs.Outcome {
+		read, err := env.ReadPage(ctx, string(source), site)
+		if err != nil {
+			return dialog.NotLoaded(name, err, nil)
 		}
-		others = append(others, Item{Text: w.Styled(fact.Of(shown), themes.Plain), Right: w.Styled(where(d.Line), themes.Dim), Target: Target{PageLine: d.Line}})
-	}
-	for _, b := range r.Blocked[:min(len(r.Blocked), maxLinks)] {
-		assets = append(assets, Item{Mark: w.sign(false), Text: w.Styled(say.PageAsset.With(b.Path, b.Line), themes.Plain), Target: Target{Line: b.Line}})
-	}
-	return slices.Concat(
-		section(w.Text(say.PageLabelFetch), []Item{fetch}),
-		section(w.Text(say.PageLabelIndex), []Item{index}),
-		section(w.Text(say.PageLabelFollow), []Item{follow}),
-		section(w.Text(say.PageLabelTraps), problems),
-		section(w.Text(say.PageLabelAssets), assets),
-		section(w.Text(text.WhyAlso), others),
-		section(w.Text(say.PageLabelLinks), w.links(r.Links)),
-	)
-}
-
-func where(line int) fact.Fact {
-	if line == 0 {
-		return say.PageInHeader
-	}
-	return say.PageOnLine.With(line)
-}
-
-func (w Writer) ruling(r page.Ruling, yes, no fact.Fact) Item {
-	item := Item{Mark: w.sign(r.Yes), Text: w.Styled(no, themes.Plain), Under: []text.Row{w.Styled(say.PageDefault, themes.Dim)}}
-	if r.Yes {
-		item.Text = w.Styled(yes, themes.Plain)
-	}
-	if r.By != nil {
-		item.Under, item.PageLine = []text.Row{w.Styled(say.PageBy.With(where(r.By.Line), r.By.Source), themes.Dim)}, r.By.Line
-	}
-	return item
-}
-
-func (w Writer) links(links []page.FollowedLink) (items []Item) {
-	for _, follow := range []bool{false, true} {
-		for _, l := range links {
-			if l.Follow == follow && len(items) < maxLinks {
-				items = append(items, Item{
-					Mark: w.sign(follow), Text: w.Styled(fact.Of(l.Href), themes.Plain),
-					Right: text.In(themes.Dim, l.Rel), Target: Target{PageLine: l.Line},
-				})
-			}
-		}
-	}
-	if more := len(links) - len(items); more > 0 {
-		items = append(items, w.sentence(text.PanelMore.With(more), themes.Dim))
-	}
-	return items
-}
-
-// Action makes an item that runs one of the screen's commands.
-func (w Writer) Action(command string, title fact.Fact) Item {
-	return w.action(command, w.Styled(title, themes.Plain))
+		return dialog.Loaded(name, part.All{part.Tell(read.Served), showPage{model.NewPage(read, limits)}})
+	})
+	return nil
 }

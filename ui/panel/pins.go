@@ -1,47 +1,86 @@
 package panel
 
 import (
-	"iter"
+	"context"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"crawlpad/model"
-	"crawlpad/robots"
-	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
-	"crawlpad/themes"
+	"crawlpad/ui/jobs"
+	"crawlpad/ui/part"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
-// EachPin yields an item for each pin, saying whether it holds, the broken ones first.
-func (w Writer) EachPin(results []model.PinResult) iter.Seq[Item] {
-	return func(yield func(Item) bool) {
-		for _, holds := range []bool{false, true} {
-			for i := range results {
-				if r := &results[i]; r.Holds() == holds && !yield(w.pin(r)) {
-					return
-				}
-			}
-		}
-	}
+// Pins is the tab that lists the verdicts that must stay as they are.
+type Pins struct{ Defaults }
+
+// Info implements Tab.
+func (Pins) Info() Info { return Info{ID: "pins", Title: text.TabPins, Command: text.CmdShowPins} }
+
+// State implements Tab.
+func (Pins) State(c *part.Context) State {
+	return State{Count: model.CountBroken(c.Review.Result().Pins), Urgent: true}
 }
 
-func (w Writer) pin(r *model.PinResult) Item {
-	item := Item{
-		Mark: w.sign(r.Holds()), Text: w.Styled(say.PinsPin.With(r.Agent, robots.Readable(r.URL), fact.Verdict(r.Allowed)), themes.Plain),
-		Target: Target{Line: r.Verdict.Line, Agent: r.Agent, URL: r.URL, Pin: &r.Pin},
+// Blocks implements Tab.
+func (Pins) Blocks(c *part.Context) []report.Block {
+	if !c.Review.Has() {
+		return nil
 	}
-	if !r.Holds() {
-		item.Under = []text.Row{w.Styled(say.PinsBroken.With(explain.Decision(r.Verdict)), themes.Error)}
+	blocks := slices.Collect(report.Pins(c.Review.Result().Pins))
+	if len(blocks) == 0 {
+		blocks = report.Paragraphs(say.PinsNone)
 	}
-	return item
+	return append(blocks, c.Buttons("pin")...)
 }
 
-// Pins is the Pins tab.
-func (w Writer) Pins(results []model.PinResult) []Item {
-	items := slices.Collect(w.EachPin(results))
-	if len(items) == 0 {
-		items = append(items, w.sentence(say.PinsNone, themes.Plain))
+// Update removes the selected pin on Delete.
+func (Pins) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
+	key, _ := msg.(Key)
+	if key.Selected.Pin == nil || key.Code != tea.KeyDelete && key.Code != tea.KeyBackspace {
+		return nil, false
 	}
-	return append(items, Gap(), w.Action("pin", text.CmdPin))
+	return changePins(c, c.Work.Unpin(*key.Selected.Pin)), true
+}
+
+// TogglePin is the command that pins the present verdict, or unpins it.
+func TogglePin(c *part.Context) tea.Msg {
+	err := c.CheckSize(len(c.Work.Pins.Text()) + len(c.Work.Question.Path()))
+	if err != nil {
+		return part.Warn{Err: err}
+	}
+	toggle, err := c.Work.TogglePin()
+	if err != nil {
+		return part.Warn{Err: text.ErrorPins.With(fact.CauseOf(err))}
+	}
+	return changePins(c, toggle)
+}
+
+func changePins(c *part.Context, change func(context.Context) model.PinUpdate) tea.Msg {
+	work := c.Work
+	return c.AwaitDisk(text.TaskDisk, func(ctx context.Context) jobs.Outcome {
+		return jobs.Outcome{Msg: pinsChanged{work, change(ctx)}}
+	})
+}
+
+type pinsChanged struct {
+	work   *model.Work
+	update model.PinUpdate
+}
+
+func (p pinsChanged) Do(*part.Context) tea.Msg {
+	pins := p.update.Pins
+	p.work.Pins = pins
+	switch {
+	case p.update.Err != nil:
+		return part.Warn{Err: text.ErrorPins.With(fact.CauseOf(p.update.Err))}
+	case p.update.Added:
+		pin := pins.List[len(pins.List)-1]
+		return part.Tell(text.StatusPinned.With(pin.Agent, pin.URL, fact.Verdict(pin.Allowed)))
+	}
+	return part.Tell(text.StatusUnpinned)
 }

@@ -1,107 +1,99 @@
 package panel
 
 import (
-	"fmt"
+	"context"
 	"slices"
-	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"crawlpad/model"
-	"crawlpad/robots"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/urls"
-	"crawlpad/themes"
+	"crawlpad/robots/fetch"
+	"crawlpad/ui/dialog"
+	"crawlpad/ui/field"
+	"crawlpad/ui/jobs"
+	"crawlpad/ui/part"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
-const (
-	barCells = 10
-	// maxRules is as many rules as are listed with their hits, and again without.
-	maxRules = 100
-)
+const urlsTab = "urls"
 
-// Totals counts a list's URLs by verdict.
-func (w Writer) Totals(t *urls.Tally) []Item {
-	total := t.Allowed + t.Blocked
-	return []Item{
-		w.sentence(text.URLsTotal.With(total), themes.Title),
-		{Mark: w.bar(t.Allowed, total, true), Text: w.Styled(fact.Of(fact.Verdict(true)), themes.Plain)},
-		{Mark: w.bar(t.Blocked, total, false), Text: w.Styled(fact.Of(fact.Verdict(false)), themes.Plain)},
-	}
-}
+// URLs is the tab that judges a whole list of URLs.
+type URLs struct{ Defaults }
 
-// Hits counts a list's URLs by rule, and lists the rules that decided none.
-func (w Writer) Hits(f *robots.File, t *urls.Tally, counts []urls.Count) []Item {
-	var hit, idle []Item
-	unhit := 0
-	for _, c := range counts {
-		item := Item{Text: w.Styled(text.URLsNoRule, themes.Dim), Target: Target{Line: c.Line}}
-		if c.Hits == 0 {
-			unhit++
-		}
-		if c.Hits > 0 && len(hit) > maxRules || unhit > maxRules {
-			continue
-		}
-		if c.Line != 0 {
-			item.Text = append(text.In(themes.Dim, strconv.Itoa(c.Line)+" "), w.Statement(f.Line(c.Line))...)
-		}
-		if c.Hits == 0 {
-			idle = append(idle, item)
-		} else {
-			item.Mark = w.bar(c.Hits, t.Allowed+t.Blocked, c.Allowed)
-			hit = append(hit, item)
-		}
-	}
-	return slices.Concat(w.headed(w.Text(text.URLsByRule), hit, len(counts)-unhit), w.headed(w.Text(text.URLsUnhit.With(unhit)), idle, unhit))
-}
+// Info implements Tab.
+func (URLs) Info() Info { return Info{ID: urlsTab, Title: text.TabURLs, Command: text.CmdShowURLs} }
 
-// headed puts a heading over some of total items, and says how many are left out.
-func (w Writer) headed(title string, items []Item, total int) []Item {
-	if total > len(items) {
-		items = append(items, w.sentence(text.PanelMore.With(total-len(items)), themes.Dim))
-	}
-	if len(items) == 0 {
+// State hides the tab from someone who cannot name a path or an address for a list to come from.
+func (URLs) State(c *part.Context) State { return State{Hidden: c.Env == nil || c.InLesson()} }
+
+// Blocks implements Tab.
+func (URLs) Blocks(c *part.Context) []report.Block {
+	buttons := c.Buttons("load-sitemaps", "load-list")
+	switch {
+	case c.Work.List == nil:
+		return append(report.Paragraphs(text.URLsNone), buttons...)
+	case !c.ListSummary.Has():
 		return nil
 	}
-	return append([]Item{Gap(), Para(text.In(themes.Title, title))}, items...)
+	return append(report.ListSummary(c.Work.List, c.ListSummary.Result()), buttons...)
 }
 
-func (w Writer) bar(n, total int, allowed bool) text.Row {
-	cells, role := 0, themes.Block
-	if n > 0 {
-		cells = max(1, n*barCells/total)
+// Update points at the way to load a list, while there is none.
+func (URLs) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
+	_, opened := msg.(Opened)
+	if opened && c.Work.List == nil {
+		return part.SelectButton, true
 	}
-	if allowed {
-		role = themes.Allow
-	}
-	return text.Row{
-		{Text: fmt.Sprintf("%*d ", len(strconv.Itoa(total)), n)},
-		{Text: strings.Repeat(w.Glyphs().Bar, cells), Role: role}, text.Spaces(barCells + 1 - cells),
-	}
+	return nil, false
 }
 
-// ListSummary shows what the buffer makes of a loaded list.
-func (w Writer) ListSummary(list *model.List, c model.ListSummary) []Item {
-	var blocked, faults []Item
-	for _, b := range c.Blocked {
-		blocked = append(blocked, Item{
-			Mark: w.sign(false), Text: w.Styled(fact.Of(robots.Readable(b.Path)), themes.Plain), Right: w.Styled(text.ChangesLine.With(b.Line), themes.Dim),
-			Target: Target{Line: b.Line, Agent: b.Agent, URL: b.Path},
-		})
+// LoadList is the command that asks where to get a list.
+func LoadList(*part.Context) tea.Msg {
+	submit := func(d *dialog.Dialog) tea.Msg {
+		return readLists{sources: []string{model.TypedName(d.Value(0))}, column: strings.TrimSpace(d.Value(1)), asked: d}
 	}
-	for _, f := range list.Faults {
-		faults = append(faults, Para(w.Styled(f, themes.Warning)))
+	return dialog.Prompt(text.CmdLoadList, submit,
+		field.New(text.FieldSource, fact.Of("urls.txt, export.csv, access.log.gz, https://..."), ""),
+		field.New(text.FieldColumn, text.FieldColumnHint, ""))
+}
+
+// LoadSitemaps is the command that loads the sitemaps that the file names.
+func LoadSitemaps(c *part.Context) tea.Msg {
+	// A Sitemap line in a stranger's file must not make us read this machine's files.
+	addresses := slices.DeleteFunc(c.Work.File().Sitemaps(), func(address string) bool { return !fetch.IsAddress(address) })
+	if len(addresses) == 0 {
+		return part.Tell(text.StatusNoSitemaps)
 	}
-	items := append([]Item{w.sentence(fact.Of(list.Name), themes.Dim)}, w.Totals(&c.Tally)...)
-	if c.Elsewhere.Count > 0 {
-		items = append(items, w.sentence(c.Elsewhere.First, themes.Warning))
-	}
-	if c.Elsewhere.Count > 1 {
-		items = append(items, w.sentence(text.URLsElsewhere.With(c.Elsewhere.Count), themes.Warning))
-	}
-	if list.Bad > 0 {
-		items = append(items, w.sentence(text.URLsBad.With(list.Bad), themes.Warning))
-	}
-	return slices.Concat(items, w.headed(w.Text(text.URLsBlocked), blocked, 0), w.Hits(c.File, &c.Tally, c.Counts),
-		w.headed(w.Text(text.URLsBad.With(list.Bad)), faults, list.Bad))
+	return readLists{sources: addresses}
+}
+
+type readLists struct {
+	sources []string
+	column  string
+	asked   *dialog.Dialog // to correct them in; may be nil
+}
+
+func (r readLists) Do(c *part.Context) tea.Msg {
+	env, names := *c.Env, model.PublicNames(r.sources)
+	name := fact.Of(names).In(c.Language)
+	c.Jobs.Start(text.TaskLoad.With(names), func(ctx context.Context, progress func(int)) jobs.Outcome {
+		list, err := env.LoadList(ctx, r.sources, r.column, progress)
+		if err != nil {
+			return dialog.NotLoaded(name, err, r.asked)
+		}
+		return dialog.Loaded(name, showList{list})
+	})
+	return nil
+}
+
+type showList struct{ list *model.List }
+
+func (s showList) Do(c *part.Context) tea.Msg {
+	c.Work.List = s.list
+	c.ListSummary.Forget()
+	c.Jobs.Refresh()
+	return part.All{part.ShowTab(urlsTab), part.SelectFirst}
 }

@@ -12,7 +12,7 @@ import (
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
-	"crawlpad/ui"
+	"crawlpad/ui/files"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
@@ -91,7 +91,7 @@ func (f loggedFile) Save(ctx context.Context, data string, loaded store.Hash) er
 	s.mutex.Lock()
 	for c := range s.clients {
 		if c != f.by && c.edits {
-			c.send(ui.FileChanged{By: f.by.member.name})
+			c.send(files.Changed{By: f.by.member.name})
 		}
 	}
 	s.mutex.Unlock()

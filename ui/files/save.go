@@ -1,0 +1,182 @@
+package files
+
+import (
+	"context"
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
+	"crawlpad/model/store"
+	"crawlpad/robots"
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/dialog"
+	"crawlpad/ui/field"
+	"crawlpad/ui/jobs"
+	"crawlpad/ui/part"
+	"crawlpad/ui/report"
+	"crawlpad/ui/text"
+)
+
+// Save is the command that saves the text.
+func Save(*part.Context) tea.Msg { return save{} }
+
+// SaveAs is the command that saves it under another name.
+func SaveAs(*part.Context) tea.Msg { return saveAs{} }
+
+// save saves the text, asking whatever must be asked. Here and below, next is what follows a save that works.
+type save struct{ next tea.Msg }
+
+func (s save) Do(c *part.Context) tea.Msg {
+	switch {
+	case c.InLesson():
+		return part.Tell(text.StatusLessonSave)
+	case c.Saving: // until that ends, it is not known what the file holds
+		c.AfterSave = s
+		return nil
+	case c.Work.Source.Disk != nil:
+		return write{target: c.Work.Source, next: s.next}
+	case c.Env == nil:
+		return part.Tell(text.StatusGuestSave)
+	}
+	return saveAs(s)
+}
+
+// write saves the text over the version of a file that the user has seen.
+type write struct {
+	target   model.Source
+	accepted *model.RiskError
+	next     tea.Msg
+}
+
+func (w write) Do(c *part.Context) tea.Msg {
+	document, work := c.Document, c.Work.StartSave(w.target, w.accepted)
+	document.Saving = true
+	return c.AwaitDisk(text.TaskSave.With(w.target.Name), func(ctx context.Context) jobs.Outcome {
+		return jobs.Outcome{Msg: written{document, w, work(ctx)}, Notice: text.WaitingNotSaved}
+	})
+}
+
+// written brings the result of a write.
+type written struct {
+	document *part.Document
+	write    write
+	result   model.SaveResult
+}
+
+func (w written) Do(c *part.Context) tea.Msg {
+	d, err := w.document, w.result.Err
+	again := d.AfterSave
+	d.Saving, d.AfterSave = false, nil
+	d.Work.FinishSave(w.result)
+	if err != nil {
+		return w.refused(c)
+	}
+	d.Outdated = false
+	if d.Waiting != nil && d.Waiting.Notice == text.WaitingNotSaved {
+		d.Waiting = nil
+	}
+	saved := part.Tell(text.StatusSaved.With(d.Work.Source.Name))
+	switch {
+	case d != c.Document:
+		return saved
+	case d.Work.Modified(): // the user has typed on, and so is not leaving after all
+		return part.All{saved, again}
+	}
+	return part.All{saved, w.write.next, again}
+}
+
+// refused tells why a write did not happen, with the ways on from there.
+func (w written) refused(c *part.Context) tea.Msg {
+	err, next := w.result.Err, w.write.next
+	risks, risky := errors.AsType[*model.RiskError](err)
+	switch {
+	case w.document != c.Document || errors.Is(err, context.Canceled):
+		return part.Warn{Err: text.StatusNotSaved.With(w.write.target.Name, fact.CauseOf(err))}
+	case risky:
+		return &dialog.Dialog{Title: text.DialogRisk, Body: report.Risks(risks.Facts()), Choices: []dialog.Choice{
+			{Label: text.DialogKeepEditing, Letter: "n"},
+			{Label: text.DialogSaveAnyway, Letter: "y", Answer: write{w.write.target, risks, next}},
+		}}
+	case errors.Is(err, store.ErrChanged) && w.write.target.Name == c.Work.Source.Name:
+		return conflict(c, w.result.Theirs, next)
+	}
+	d := dialog.Notice(text.DialogNotSaved, text.DialogBecause.With(fact.CauseOf(err)), text.DialogNothingLost)
+	if c.Env == nil {
+		return d
+	}
+	if c.Work.Source.Content.ReadOnly {
+		d.Body = append(d.Body, report.Para(text.DialogSudo.With(c.Work.Source.Name), themes.Plain))
+	}
+	d.Choices = []dialog.Choice{{Label: text.DialogSaveCopy, Answer: saveAs{next}}, {Label: text.DialogKeepEditing}}
+	return d
+}
+
+// conflict shows what someone else changed, before anything is overwritten.
+func conflict(c *part.Context, theirs store.Content, next tea.Msg) *dialog.Dialog {
+	seen := c.Work.Source
+	seen.Content = theirs
+	d := dialog.Notice(text.DialogConflict, text.DialogTheyRemoved)
+	if theirs.Hash != "" {
+		d.Body = append(report.Paragraphs(text.DialogTheyChanged), report.TextChange(c.Work.Saved(), robots.Parse(theirs.Data))...)
+	}
+	d.Choices = []dialog.Choice{
+		{Label: text.DialogKeepEditing},
+		{Label: text.DialogTakeTheirs, Answer: takeVersion{theirs}},
+		{Label: text.DialogOverwrite, Answer: write{target: seen, next: next}},
+	}
+	if c.Env != nil {
+		d.Choices = append(d.Choices, dialog.Choice{Label: text.DialogSaveCopy, Answer: saveAs{next}})
+	}
+	return d
+}
+
+// saveAs asks for a path to save to.
+type saveAs struct{ next tea.Msg }
+
+func (s saveAs) Do(c *part.Context) tea.Msg {
+	name := "robots.txt"
+	if c.Work.Source.Disk != nil {
+		name = c.Work.Source.Name
+	}
+	submit := func(d *dialog.Dialog) tea.Msg { return readTarget{model.TypedName(d.Value(0)), d, s.next} }
+	return dialog.Prompt(text.CmdSaveAs, submit, field.New(text.FieldPath, fact.None, name))
+}
+
+// readTarget looks at what is at a path, and asks before it is replaced.
+type readTarget struct {
+	path  string
+	asked *dialog.Dialog
+	next  tea.Msg
+}
+
+func (r readTarget) Do(c *part.Context) tea.Msg {
+	home, document := c.Env.Home, c.Document
+	return c.AwaitDisk(text.TaskSave.With(r.path), func(ctx context.Context) jobs.Outcome {
+		target, err := model.OpenFile(ctx, home, r.path)
+		var then tea.Msg = write{target: target, next: r.next}
+		if err != nil {
+			then = dialog.Rejected{Dialog: r.asked, Err: err}
+		} else if target.Content.Hash != "" {
+			then = &dialog.Dialog{Title: text.CmdSaveAs, Body: report.Paragraphs(text.DialogExists.With(target.Name)), Choices: []dialog.Choice{
+				{Label: text.DialogOtherName, Letter: "n", Answer: saveAs{r.next}},
+				{Label: text.DialogReplaceFile, Letter: "y", Answer: then},
+			}}
+		}
+		return jobs.Outcome{Msg: ifShowing{document, then}, Notice: text.WaitingNotSaved}
+	})
+}
+
+// ifShowing drops a message about a document that the user has left meanwhile.
+type ifShowing struct {
+	document *part.Document
+	then     tea.Msg
+}
+
+func (guard ifShowing) Do(c *part.Context) tea.Msg {
+	if c.Document != guard.document {
+		return nil
+	}
+	return guard.then
+}

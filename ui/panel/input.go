@@ -1,0 +1,166 @@
+package panel
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/robots/fact"
+	"crawlpad/themes"
+	"crawlpad/ui/part"
+	"crawlpad/ui/report"
+	"crawlpad/ui/text"
+)
+
+// Update is offered a key, a paste, a Copy or a SelectAll. What it does not take is for the editor, or moves the focus.
+func (m *Model) Update(c *part.Context, msg tea.Msg) (answer tea.Msg, taken bool) {
+	key, isKey := msg.(tea.KeyPressMsg)
+	_, isPaste := msg.(tea.PasteMsg)
+	switch {
+	case isKey && c.Focus == part.OnEditor:
+		return nil, false
+	case isKey && (c.Focus == part.OnPanel || key.Code == tea.KeyPgUp || key.Code == tea.KeyPgDown):
+		return m.listKey(c, key)
+	case c.Focus.OnField():
+		return m.question.update(c, msg)
+	case isPaste && c.HidesVerdict():
+		return nil, true
+	case isPaste:
+		return m.open.Update(c, msg)
+	}
+	return nil, false
+}
+
+// Filtering reports whether the user is typing a filter into the open tab.
+func (m *Model) Filtering(c *part.Context) bool {
+	return c.Focus == part.OnPanel && m.open.State(c).Filtering
+}
+
+func (m *Model) listKey(c *part.Context, key tea.KeyPressMsg) (answer tea.Msg, taken bool) {
+	// After some letters, Tab is pressed as if to complete a name, and the next letters must not land in the file.
+	if key.Code == tea.KeyTab && !m.Filtering(c) && !c.HidesVerdict() {
+		return nil, false
+	}
+	switch key.String() {
+	case "up", "shift+tab":
+		m.list.Step(-1)
+	case "down", "tab":
+		m.list.Step(1)
+	case "pgup":
+		m.list.Page(-1)
+	case "pgdown":
+		m.list.Page(1)
+	case "home":
+		m.list.SelectFirst()
+	case "end":
+		m.list.SelectLast()
+	default:
+		return m.tabKey(c, key), true
+	}
+	if c.Focus != part.OnPanel {
+		return nil, true
+	}
+	return pointAt(m.list.Selected()), true
+}
+
+func (m *Model) tabKey(c *part.Context, key tea.KeyPressMsg) tea.Msg {
+	answer, taken := m.open.Update(c, Key{key, m.list.Selected()})
+	switch name := key.String(); {
+	case taken:
+		return answer
+	case part.IsEnter(key):
+		return m.choose(c, m.list.Selected())
+	case name == "left":
+		return m.turn(c, -1)
+	case name == "right":
+		return m.turn(c, 1)
+	case name == "esc" && !c.HidesVerdict():
+		return part.OnEditor
+	}
+	return nil
+}
+
+// pointAt moves the editor to the line that an item is about, if any.
+func pointAt(t report.Target) part.GoTo { return part.GoTo{Line: t.Line, PageLine: t.PageLine} }
+
+// choose does what Tip promises.
+func (m *Model) choose(c *part.Context, t report.Target) tea.Msg {
+	answer, taken := m.open.Update(c, Chosen(t))
+	switch {
+	case taken:
+		return answer
+	case t.Command != "":
+		return part.Run(t.Command)
+	case t.Agent != "" || t.URL != "":
+		return part.All{part.Ask{Agent: t.Agent, URL: t.URL}, part.ShowTab(part.WhyTab)}
+	case t.Line != 0 || t.PageLine != 0:
+		return part.All{pointAt(t), part.OnEditor}
+	}
+	return nil
+}
+
+// Tip says, for the status line, what keys do in the focused field or to the selected item.
+func (m *Model) Tip(c *part.Context) (row text.Row) {
+	switch {
+	case c.HidesVerdict():
+		return c.Styled(text.StatusPredict, themes.Dim)
+	case c.Focus == part.OnURL:
+		return c.Styled(text.StatusURL, themes.Dim)
+	case c.Focus == part.OnAgent:
+		return c.Styled(text.StatusAgent, themes.Dim)
+	}
+	for _, tip := range tipsOn(m.list.Selected()) {
+		row = append(append(row, c.Styled(tip, themes.Plain)...), text.Spaces(2))
+	}
+	return row
+}
+
+func tipsOn(t report.Target) (tips []fact.Fact) {
+	switch {
+	case t.Command != "":
+	case t.Expand != "":
+		tips = append(tips, text.StatusExpand)
+	case t.Agent != "" || t.URL != "":
+		tips = append(tips, text.StatusAsk)
+	case t.Line != 0 || t.PageLine != 0:
+		tips = append(tips, text.StatusGo.With(max(t.Line, t.PageLine)))
+	}
+	if t.Pin != nil {
+		tips = append(tips, text.StatusUnpin)
+	}
+	if t.Fix != nil {
+		tips = append(tips, text.StatusApply.With(t.Fix.Title))
+	}
+	return tips
+}
+
+// Scroll moves the list by some rows.
+func (m *Model) Scroll(rows int) { m.list.Scroll(rows) }
+
+// Click handles a click at a cell of the screen that is in the panel.
+func (m *Model) Click(c *part.Context, x, y int) tea.Msg {
+	x, y = x-m.box.X, y-m.box.Y
+	switch header := m.headerRows(c); {
+	case y == 0 && x < len(m.tabAt):
+		return part.ShowTab(m.tabAt[x].Info().ID)
+	case y >= header:
+		return m.clickList(c, y-header)
+	case y == agentRow:
+		return m.question.click(c, part.OnAgent, x)
+	case y == urlRow:
+		return m.question.click(c, part.OnURL, x)
+	}
+	return nil
+}
+
+// clickList points at an item on one click, and takes it on a second. A button needs only one.
+func (m *Model) clickList(c *part.Context, y int) tea.Msg {
+	before := m.list.Selected()
+	hit := m.list.Click(y)
+	switch t := m.list.Selected(); {
+	case !hit:
+		return nil
+	case t.Command != "" || c.Focus == part.OnPanel && t == before:
+		return part.All{part.OnPanel, m.choose(c, t)}
+	default:
+		return part.All{part.OnPanel, pointAt(t)}
+	}
+}
