@@ -77,7 +77,8 @@ func TestProposalsAlwaysFlip(t *testing.T) {
 		q := explain.Question{Agent: d.Pick("Googlebot", "Baiduspider", "YandexBot", "AdsBot-Google", ""), URL: "/" + d.Text(4, "a", "/", "?a=")}
 		a := explain.Ask(robots.Parse(text), q)
 		for _, p := range model.Propose(a) {
-			if offered++; explain.Ask(p.After, q).Verdict.Allowed == a.Verdict.Allowed {
+			offered++
+			if explain.Ask(p.After, q).Verdict.Allowed == a.Verdict.Allowed {
 				t.Fatalf("%+v in %q is not flipped by %q", q, text, p.After)
 			}
 		}

@@ -63,7 +63,8 @@ func ParsePins(data string) (Pins, error) {
 		if err != nil {
 			return Pins{}, say.ErrorLine.With(n, fact.CauseOf(err))
 		}
-		if pin.Line = n; ok {
+		pin.Line = n
+		if ok {
 			pins.List = append(pins.List, pin)
 		}
 	}
@@ -80,7 +81,8 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 		return pin, false, nil
 	}
 	verdict := strings.ToLower(words[0])
-	if pin.Allowed = verdict == "allow"; !pin.Allowed && verdict != "block" || len(words) < 3 {
+	pin.Allowed = verdict == "allow"
+	if !pin.Allowed && verdict != "block" || len(words) < 3 {
 		return pin, false, say.PinsForm
 	}
 	// Both the agent and the URL may hold spaces. A header's own addresses stand in brackets.
@@ -96,7 +98,8 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 	if pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
 		return pin, false, say.PinsForm
 	}
-	if err := crawler.CheckURLSize(pin.URL); err != nil {
+	err = crawler.CheckURLSize(pin.URL)
+	if err != nil {
 		return pin, false, err
 	}
 	return pin, true, nil
@@ -104,7 +107,8 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 
 func (p Pins) edited(edits ...robots.Edit) Pins {
 	// A pins file is lines with ends to keep, just as a robots.txt is.
-	if pins, err := ParsePins(robots.Parse(p.text).Apply(edits...).String()); err == nil {
+	pins, err := ParsePins(robots.Parse(p.text).Apply(edits...).String())
+	if err == nil {
 		return pins
 	}
 	return p

@@ -53,7 +53,8 @@ func Propose(a explain.Answer) (proposals []Proposal) {
 func flips(a explain.Answer, f *robots.File) bool {
 	p := f.Policy(a.Crawler.Agent)
 	for _, d := range []robots.Dialect{p.Dialect, robots.RFC9309, robots.FirstMatch} {
-		if p.Dialect = d; p.Check(a.Path).Allowed == a.Verdict.Allowed {
+		p.Dialect = d
+		if p.Check(a.Path).Allowed == a.Verdict.Allowed {
 			return false
 		}
 	}

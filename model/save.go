@@ -96,7 +96,8 @@ func (w *Work) FinishSave(r SaveResult) {
 // Reload takes the file's new content in place of the text, as a step that can be undone.
 func (w *Work) Reload(content store.Content) error {
 	cursor := w.Buffer.Cursor()
-	if err := w.Buffer.SetData(content.Data); err != nil {
+	err := w.Buffer.SetData(content.Data)
+	if err != nil {
 		return err
 	}
 	w.Buffer.MoveTo(cursor, false)

@@ -114,6 +114,7 @@ type view struct {
 	modified bool
 }
 
+// answered keeps the last answer, since one frame asks for it several times.
 type answered struct {
 	stamp  QuestionStamp
 	answer explain.Answer

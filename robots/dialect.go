@@ -27,6 +27,7 @@ const (
 	Yandex
 )
 
+// traits are all the ways in which one dialect differs from another.
 type traits struct {
 	name             string
 	forgiving        bool // takes misspelt keys and a missing colon; cuts a line at NUL or lineLimit

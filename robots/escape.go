@@ -86,7 +86,8 @@ func respell(s string, escape class, decode bool) string {
 	copied := 0
 	for i, size := 0, 0; i < len(s); i += size {
 		c, escaped := escapeAt(s, i)
-		if size = 1; escaped {
+		size = 1
+		if escaped {
 			size = 3
 		} else if classes[c]&escape == 0 {
 			continue

@@ -22,7 +22,8 @@ func (f *File) Groups(d Dialect) (groups []Group) {
 		}
 		switch _, kind := lines[i].readBy(t); {
 		case kind.IsRule():
-			if open = false; g != nil {
+			open = false
+			if g != nil {
 				g.HasRule = true
 			}
 		case kind == UserAgent:
@@ -114,6 +115,7 @@ type reading struct {
 	whole map[string]*pool // the same for agents with WholeName
 }
 
+// A pool is all the groups of one name, which a crawler obeys together.
 type pool struct {
 	line   int
 	groups []Group
@@ -185,7 +187,8 @@ func (r *reading) choose(a Agent) Policy {
 			if i == 0 && a.WholeName {
 				pools = r.whole
 			}
-			if take(Named, token, pools[string(appendLower(room[:0], token))]) {
+			taken := take(Named, token, pools[string(appendLower(room[:0], token))])
+			if taken {
 				return p
 			}
 		}

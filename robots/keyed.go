@@ -15,6 +15,7 @@ type keyed struct {
 	hasEmpty    bool // some rule is filed under the empty prefix
 }
 
+// A link holds the key that a rule is filed under, and leads to the next rule in the same bucket.
 type link struct{ next, key uint32 }
 
 const (
@@ -100,7 +101,8 @@ func eachGram(part string, visit func(key uint32)) {
 	run := 0
 	for _, c := range []byte(part) {
 		gram = gram<<8 | uint32(c)
-		if run++; c == '*' || c == '$' {
+		run++
+		if c == '*' || c == '$' {
 			run = 0
 		} else if run >= gramSize {
 			visit(gramKey(gram))

@@ -39,8 +39,11 @@ func (r *Rule) matches(path string, spans *[]Span) bool {
 			if skip < 0 || path[at+skip:] != segment {
 				return false
 			}
-		} else if skip = strings.Index(path[at:], segment); skip < 0 {
-			return false
+		} else {
+			skip = strings.Index(path[at:], segment)
+			if skip < 0 {
+				return false
+			}
 		}
 		at += skip + len(segment)
 		if spans != nil {

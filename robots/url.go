@@ -65,7 +65,8 @@ func looksLikeHost(part string, slashFollows bool) bool {
 	if i := strings.LastIndexByte(host, ':'); i > 0 && i < len(host)-1 && strings.Trim(host[i+1:], "0123456789") == "" {
 		return true
 	}
-	if _, err := netip.ParseAddr(strings.Trim(host, "[]")); err == nil || host == "localhost" {
+	_, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	if err == nil || host == "localhost" {
 		return true
 	}
 	dot := strings.LastIndexByte(host, '.')
@@ -159,7 +160,8 @@ func Origin(url, like string) string {
 	if slices.Contains([]string{"http:80", "https:443", "http:", "https:"}, scheme+port) {
 		port = ""
 	}
-	if ascii, err := idna.Lookup.ToASCII(host); err == nil {
+	ascii, err := idna.Lookup.ToASCII(host)
+	if err == nil {
 		host = ascii
 	}
 	return scheme + "://" + host + port

@@ -17,10 +17,11 @@ import (
 
 // A Palette is a named style for every role.
 type Palette struct {
-	Name  string
-	looks [roleCount]style
+	Name   string
+	styles [roleCount]style
 }
 
+// A style is how a theme file wants one role to look.
 type style struct {
 	fg, bg                                  ink
 	bold, faint, italic, underline, reverse bool
@@ -58,17 +59,20 @@ func Load(name string, own fs.FS) (Palette, error) {
 		data, err = fs.ReadFile(own, name+".toml")
 	}
 	if err != nil {
-		if data, err = builtIn.ReadFile(strings.Replace(name, "color", "colour", 1) + ".toml"); err != nil {
+		data, err = builtIn.ReadFile(strings.Replace(name, "color", "colour", 1) + ".toml")
+		if err != nil {
 			return Palette{}, fs.ErrNotExist
 		}
 	}
 	var specs map[string]string
-	if _, err := toml.Decode(string(data), &specs); err != nil {
+	_, err = toml.Decode(string(data), &specs)
+	if err != nil {
 		return Palette{}, err
 	}
 	var p Palette
 	if base := specs["base"]; base != "" {
-		if p, err = Load(base, nil); err != nil {
+		p, err = Load(base, nil)
+		if err != nil {
 			return p, fmt.Errorf("base = %q", base)
 		}
 	}
@@ -80,7 +84,7 @@ func Load(name string, own fs.FS) (Palette, error) {
 		if role < 0 || err != nil {
 			return p, fmt.Errorf("%s = %q", key, spec)
 		}
-		p.looks[role] = look
+		p.styles[role] = look
 	}
 	return p, nil
 }

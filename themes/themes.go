@@ -67,21 +67,21 @@ func (p Palette) Theme(profile colorprofile.Profile, solid bool) *Theme {
 		p = builtInPalette("mono")
 	}
 	if !solid {
-		p.looks[Plain] = style{}
+		p.styles[Plain] = style{}
 	}
 	t := p.paint(profile)
-	t.Cursor = p.looks[Plain].fg.full
+	t.Cursor = p.styles[Plain].fg.full
 	// Sixteen colours have no shade faint enough.
-	if p.looks[bar].bg.full != nil && profile > colorprofile.ANSI {
-		p.looks[Plain] = p.looks[bar]
+	if p.styles[bar].bg.full != nil && profile > colorprofile.ANSI {
+		p.styles[Plain] = p.styles[bar]
 	}
 	t.Bar = p.paint(profile)
 	return t
 }
 
 func (p Palette) paint(profile colorprofile.Profile) *Theme {
-	t, base := &Theme{}, p.looks[Plain]
-	for role, look := range p.looks {
+	t, base := &Theme{}, p.styles[Plain]
+	for role, look := range p.styles {
 		s := lipgloss.NewStyle().Bold(look.bold).Faint(look.faint).Italic(look.italic).Underline(look.underline).Reverse(look.reverse)
 		if c := pick(profile, look.fg, base.fg); c != nil {
 			// Many terminals draw a bold dark colour as its bright twin: black would turn grey.

@@ -27,8 +27,8 @@ func TestBuiltInThemesAreLegible(t *testing.T) {
 			t.Fatal(name, err)
 		}
 		for profile, least := range map[colorprofile.Profile]float64{colorprofile.ANSI256: 4.3, colorprofile.ANSI: 3} {
-			for role, look := range p.looks {
-				fg, bg := pick(profile, look.fg, p.looks[Plain].fg), pick(profile, look.bg, p.looks[Plain].bg)
+			for role, look := range p.styles {
+				fg, bg := pick(profile, look.fg, p.styles[Plain].fg), pick(profile, look.bg, p.styles[Plain].bg)
 				if fg != nil && bg != nil && Role(role) != bar && contrast(fg, bg) < least {
 					t.Errorf("%s, %s in %v: contrast %.1f", name, roleNames[role], profile, contrast(fg, bg))
 				}
@@ -39,7 +39,8 @@ func TestBuiltInThemesAreLegible(t *testing.T) {
 
 func TestNoColourKeepsTheVerdictMarked(t *testing.T) {
 	var out strings.Builder
-	if For(true).Theme(colorprofile.ASCII, true).Paint(&out, Blocked, "x"); out.String() != "\x1b[1;7mx\x1b[m" {
+	For(true).Theme(colorprofile.ASCII, true).Paint(&out, Blocked, "x")
+	if out.String() != "\x1b[1;7mx\x1b[m" {
 		t.Errorf("got %q", out.String())
 	}
 }
@@ -55,7 +56,7 @@ func TestOwnThemes(t *testing.T) {
 		"base = \"light\"\nallow = \"bold #00aa00/2 on 255\"": true, `alow = "1"`: false, `allow = "green"`: false, `base = "x"`: false, "allow": false,
 	} {
 		p, err := Load("mine", fstest.MapFS{"mine.toml": {Data: []byte(text)}})
-		if (err == nil) != works || works && (!p.looks[Allow].bold || p.looks[Block].fg.full == nil) {
+		if (err == nil) != works || works && (!p.styles[Allow].bold || p.styles[Block].fg.full == nil) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

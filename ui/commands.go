@@ -80,6 +80,7 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 	})
 }
 
+// These name the columns of the table.
 type (
 	keys      []string
 	condition func(*part.Context) bool

@@ -112,7 +112,8 @@ func (u *user) presses(names ...string) *user {
 				key.Mod, name = key.Mod|mod, strings.Replace(name, prefix, "", 1)
 			}
 		}
-		if key.Code = namedKeys[name]; key.Code == 0 {
+		key.Code = namedKeys[name]
+		if key.Code == 0 {
 			key.Code = rune(name[0])
 		}
 		u.sends(key)
@@ -139,7 +140,7 @@ func (u *user) does(id string) *user {
 	if len(command.Keys) > 0 {
 		return u.presses(command.Keys[0])
 	}
-	return u.presses("ctrl+e").types(u.m.context.Printer.Text(command.Title) + "\n")
+	return u.presses("ctrl+e").types(u.m.context.Text(command.Title) + "\n")
 }
 
 // picks takes a dialog's choice.

@@ -27,19 +27,19 @@ func TestTheWholeCourseAt80x24(t *testing.T) {
 	must(t, err)
 	for _, language := range []fact.Language{fact.English, fact.Chinese} {
 		u := opens(t, shop).types("# mine\n")
-		u.m.context.Printer.Language = language
+		u.m.context.Language = language
 		u.does("learn").presses("enter")
 		for _, l := range course.Lessons {
-			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.context.Printer.Text(text.BadgeAllowed) + u.m.context.Printer.Text(say.ReasonNoRule)).types("x").presses("ctrl+t")
+			u.sees(l.Title.In(language.String())).fitsWhole().seesNo(u.m.context.Text(text.BadgeAllowed) + u.m.context.Text(say.ReasonNoRule)).types("x").presses("ctrl+t")
 			u.seesNo("✓").seesNo("✗").hasText(l.Start)
-			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.context.Printer.Text(text.LessonRight)).fitsWhole()
+			u.does(map[bool]string{true: "answer-yes", false: "answer-no"}[l.Predict.Claim.Positive()]).sees(u.m.context.Text(text.LessonRight)).fitsWhole()
 			u.presses("enter").sees("✗").fitsWhole()
 			for range len(l.Hints) + 1 {
 				u.does("hint")
 			}
-			u.sees(u.m.context.Printer.Text(text.LessonSolution)).does("select-all").pastes(l.Solution).sees(u.m.context.Printer.Text(text.LessonDone)[:5]).seesNo("✗").does("next-lesson")
+			u.sees(u.m.context.Text(text.LessonSolution)).does("select-all").pastes(l.Solution).sees(u.m.context.Text(text.LessonDone)[:5]).seesNo("✗").does("next-lesson")
 		}
-		u.picks(u.m.context.Printer.Text(text.CmdLeaveCourse)).hasText("# mine\n" + shop).findsOnDisk(shop)
+		u.picks(u.m.context.Text(text.CmdLeaveCourse)).hasText("# mine\n" + shop).findsOnDisk(shop)
 		if done := u.home.Done("crawlpad"); len(done) != len(course.Lessons) {
 			t.Errorf("remembered %v", done)
 		}

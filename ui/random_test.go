@@ -29,9 +29,9 @@ func (u *user) looksSound() {
 	}
 	for _, row := range rows {
 		unsafe := func(r rune) bool {
-			return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || u.m.context.Printer.ASCII && width.LookupRune(r).Kind() == width.EastAsianAmbiguous
+			return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || u.m.context.ASCII && width.LookupRune(r).Kind() == width.EastAsianAmbiguous
 		}
-		if cells := u.m.context.Printer.Method.StringWidth(row); cells != u.m.width || strings.ContainsFunc(row, unsafe) {
+		if cells := u.m.context.Method.StringWidth(row); cells != u.m.width || strings.ContainsFunc(row, unsafe) {
 			u.t.Fatalf("in a window of %d, a row of %d cells: %q", u.m.width, cells, row)
 		}
 	}
@@ -42,13 +42,14 @@ func TestRandomUse(t *testing.T) {
 	for seed := range 60 {
 		d := robotstest.NewDice(seed)
 		u := opens(t, shop+d.Rough(30))
-		u.m.context.Printer.Method = ansi.Method(seed % 2)
+		u.m.context.Method = ansi.Method(seed % 2)
 		if seed%3 > 0 {
 			u.m.context.Env = nil // and so nothing random is taken for a path or an address
 		}
 		for range 300 {
 			x, y := d.IntN(u.m.width+2)-1, d.IntN(u.m.height+2)-1
-			switch u.hurried = d.IntN(3) == 0; d.IntN(12) {
+			u.hurried = d.IntN(3) == 0
+			switch d.IntN(12) {
 			case 0, 1, 2:
 				u.presses(d.Pick("", "", "", "shift+", "ctrl+", "alt+") + d.Pick(keys...))
 			case 3:

@@ -83,7 +83,8 @@ func TestTheRealSite(t *testing.T) {
 	}))
 	defer site.Close()
 	u := opens(t, "").does("open").pastes(site.URL+"/shop/a").presses("enter").sees("HTTP 200", "BLOCKED by line 2")
-	if u.does("show-page").does("show-urls"); requests.Load() != 1 {
+	u.does("show-page").does("show-urls")
+	if requests.Load() != 1 {
 		t.Errorf("%d requests, and the user asked for one", requests.Load())
 	}
 	u.does("load-sitemaps").sees("3 URLs", "/shop/b line 2", "Disallow: /shop/ 2", "Allow: /shop/sale/ 0")

@@ -32,7 +32,8 @@ func randomEdit(d robotstest.Dice, b *buffer.Buffer) {
 		_, _ = b.ReplaceAll(d.Pick("a", "/", "中"), d.Pick("", "bb"))
 	default:
 		data := d.Pick(d.Rough(8), b.Data()+d.Rough(2), d.Rough(2)+b.Data())
-		if _ = b.SetData(data); b.Data() != data {
+		_ = b.SetData(data)
+		if b.Data() != data {
 			panic("SetData changed " + data)
 		}
 	}
@@ -89,7 +90,8 @@ func TestEditsChangeOnlyWhatWasEdited(t *testing.T) {
 	} {
 		b := buffer.New(c.text, buffer.DefaultLimits())
 		b.MoveTo(c.at, false)
-		if c.edit(b); b.Data() != c.want {
+		c.edit(b)
+		if b.Data() != c.want {
 			t.Errorf("%q: got %q, want %q", c.text, b.Data(), c.want)
 		}
 	}
@@ -103,7 +105,8 @@ func TestTypingIsOneStepUntilTheCursorMoves(t *testing.T) {
 	b.MoveTo(buffer.Pos{}, false)
 	_ = b.Type("x")
 	for _, want := range []string{"abc", ""} {
-		if b.Undo(); b.Data() != want {
+		b.Undo()
+		if b.Data() != want {
 			t.Errorf("got %q, want %q", b.Data(), want)
 		}
 	}

@@ -54,7 +54,8 @@ func (b *Buffer) HasSelection() bool { return b.anchor != b.cursor }
 
 // MoveTo puts the cursor at the nearest valid place, and with extend drags the selection along.
 func (b *Buffer) MoveTo(p Pos, extend bool) {
-	if b.cursor, b.open = b.clamp(p), false; !extend {
+	b.cursor, b.open = b.clamp(p), false
+	if !extend {
 		b.anchor = b.cursor
 	}
 }

@@ -22,7 +22,8 @@ func (b *Buffer) Erase(until Pos) {
 	from, to := b.Selection()
 	kind := single
 	if from == to {
-		if kind = erasing; until.Compare(from) < 0 {
+		kind = erasing
+		if until.Compare(from) < 0 {
 			from = until
 		} else {
 			to = until

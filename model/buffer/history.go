@@ -29,6 +29,7 @@ func (s state) size() (size int) {
 	return size
 }
 
+// A step is one edit that can be undone: the lines from at on, before it and after.
 type step struct {
 	at            int
 	kind          action
@@ -41,6 +42,7 @@ func (s step) cost() int {
 	return perStep + s.before.size() + s.after.size() + perLine*(len(s.before.raws)+len(s.after.raws))
 }
 
+// A history holds the steps that can be undone and redone.
 type history struct {
 	done, undone []step
 	cost         int  // of done

@@ -35,7 +35,8 @@ type Goal struct {
 func (g *Goal) UnmarshalText(text []byte) error {
 	*g = Goal{written: string(text), Agent: "?"}
 	verb, rest, _ := strings.Cut(strings.TrimSpace(g.written), " ")
-	switch verb, rest = strings.ToLower(verb), strings.TrimSpace(rest); verb {
+	verb, rest = strings.ToLower(verb), strings.TrimSpace(rest)
+	switch verb {
 	case "allow", "block", "index", "noindex", "follow", "nofollow":
 		if pin, ok, _ := model.ParsePin("allow " + rest); ok {
 			g.Verb, g.Agent, g.URL = verb, pin.Agent, pin.URL
@@ -129,10 +130,12 @@ func (l *Lesson) Judge(ctx context.Context, f *robots.File, html string) (marks 
 		crawlers = append(crawlers, crawler.Identify(name))
 	}
 	result := diff.Compare(ctx, robots.Parse(l.Solution), f, crawlers...)
-	if exact.Met = result.Same(); len(result.Classes) > 0 {
+	exact.Met = result.Same()
+	if len(result.Classes) > 0 {
 		e := result.Effects()[0]
 		exact.Agent, exact.URL = e.Crawlers[0].Name(), e.Changes[0].Path
-		if exact.Fact = say.GoalTooWide.With(exact.Agent, exact.URL); e.Allowed {
+		exact.Fact = say.GoalTooWide.With(exact.Agent, exact.URL)
+		if e.Allowed {
 			exact.Fact = say.GoalTooNarrow.With(exact.Agent, exact.URL)
 		}
 	}

@@ -86,7 +86,8 @@ type Course struct {
 
 // Find gives the place of a lesson, named by its id or its number from 1.
 func (c Course) Find(name string) (int, error) {
-	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(c.Lessons) {
+	n, err := strconv.Atoi(name)
+	if err == nil && n >= 1 && n <= len(c.Lessons) {
 		return n - 1, nil
 	}
 	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return strings.EqualFold(l.ID, name) }); i >= 0 {
@@ -133,7 +134,8 @@ func read(folder fs.FS, key string) (Course, error) {
 		return c, say.CourseEmpty.With(key)
 	}
 	for _, file := range files {
-		if info, err := fs.Stat(folder, file); err == nil && info.Size() > maxLesson {
+		info, err := fs.Stat(folder, file)
+		if err == nil && info.Size() > maxLesson {
 			return c, say.LimitSize.With(file, fact.Size(maxLesson))
 		}
 		data, err := fs.ReadFile(folder, file)

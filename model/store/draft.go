@@ -77,7 +77,8 @@ func (d *Drafts) Keep(order int, base Hash, data string) error {
 		if err != nil {
 			return err
 		}
-		if err := os.MkdirAll(d.dir, 0o700); err != nil {
+		err = os.MkdirAll(d.dir, 0o700)
+		if err != nil {
 			return err
 		}
 		_, _ = d.lock.TryLock() // on a file system without locks, a draft is still better than none
@@ -165,7 +166,8 @@ func readDraft(path string, wanted func(Draft) bool) (draft Draft, ok bool) {
 	defer file.Close()
 	r := bufio.NewReader(io.LimitReader(file, 3*robots.MaxFileSize))
 	header, _ := r.ReadBytes('\n')
-	if json.Unmarshal(header, &draft) != nil || !wanted(draft) {
+	err = json.Unmarshal(header, &draft)
+	if err != nil || !wanted(draft) {
 		return draft, false
 	}
 	data, err := io.ReadAll(r)

@@ -34,7 +34,8 @@ type Content struct {
 
 // File gives the file at a path.
 func (h Home) File(path string) File {
-	if abs, err := filepath.Abs(path); err == nil {
+	abs, err := filepath.Abs(path)
+	if err == nil {
 		path = abs
 	}
 	return File{home: h, path: path}
@@ -47,7 +48,8 @@ func (f File) Path() string { return f.path }
 func (f File) Target() string {
 	path := f.path
 	for range 40 { // the kernel's own bound on links
-		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+		if err == nil {
 			path = filepath.Join(dir, filepath.Base(path))
 		}
 		link, err := os.Readlink(path)
@@ -91,7 +93,8 @@ func (f File) Load(ctx context.Context) (Content, error) {
 func (f File) Save(ctx context.Context, data string, loaded Hash) error {
 	target := f.Target()
 	if f.private {
-		if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
+		err := os.MkdirAll(filepath.Dir(target), 0o700)
+		if err != nil {
 			return err
 		}
 	}
@@ -148,25 +151,31 @@ func replace(path, data string, mode fs.FileMode, prepare func(*os.File) error) 
 		return orNoRename(err)
 	}
 	defer func() {
-		if _ = temp.Close(); err != nil {
+		_ = temp.Close()
+		if err != nil {
 			_ = os.Remove(temp.Name())
 		}
 	}()
 	if prepare != nil {
-		if err := prepare(temp); err != nil {
+		err := prepare(temp)
+		if err != nil {
 			return orNoRename(err)
 		}
 	}
-	if _, err := temp.WriteString(data); err != nil {
+	_, err = temp.WriteString(data)
+	if err != nil {
 		return errors.Unwrap(err)
 	}
-	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
+	err = errors.Join(temp.Sync(), temp.Close())
+	if err != nil {
 		return err
 	}
-	if err := os.Rename(temp.Name(), path); err != nil {
+	err = os.Rename(temp.Name(), path)
+	if err != nil {
 		return orNoRename(err)
 	}
-	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+	dir, err := os.Open(filepath.Dir(path))
+	if err == nil {
 		_ = dir.Sync() // not every system can, and the data is safe either way
 		_ = dir.Close()
 	}
@@ -192,7 +201,8 @@ func removeLeftovers(path string) {
 			continue
 		}
 		name = filepath.Join(filepath.Dir(path), name)
-		if info, err := os.Lstat(name); err == nil && time.Since(info.ModTime()) > time.Minute {
+		info, err := os.Lstat(name)
+		if err == nil && time.Since(info.ModTime()) > time.Minute {
 			_ = os.Remove(name)
 		}
 	}

@@ -45,16 +45,19 @@ func ReadAll(r io.Reader, name string, limit int64) (string, error) {
 	var data strings.Builder
 	tooLarge := say.LimitSize.With(name, fact.Size(limit))
 	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		info, err := file.Stat()
+		if err == nil && info.Mode().IsRegular() {
 			if info.Size() > limit {
 				return "", tooLarge
 			}
 			data.Grow(int(info.Size()))
 		}
 	}
-	if n, err := io.Copy(&data, io.LimitReader(r, limit+1)); err != nil {
+	n, err := io.Copy(&data, io.LimitReader(r, limit+1))
+	if err != nil {
 		return "", err
-	} else if n > limit {
+	}
+	if n > limit {
 		return "", tooLarge
 	}
 	return data.String(), nil
@@ -84,14 +87,16 @@ func Text(data string) string {
 
 // writePrivate replaces one of our own files, which only the user may read.
 func writePrivate(path, data string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err != nil {
 		return err
 	}
 	return replace(path, data, 0o600, nil)
 }
 
 func removeIfThere(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+	err := os.Remove(path)
+	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil

@@ -28,16 +28,23 @@ func (h Home) journalPath(target string) string {
 func (h Home) overwrite(target, old, data string) error {
 	var encoded bytes.Buffer
 	path := h.journalPath(target)
-	if errors.Join(gob.NewEncoder(&encoded).Encode(journal{version, old, data}), writePrivate(path, encoded.String())) != nil {
+	err := gob.NewEncoder(&encoded).Encode(journal{version, old, data})
+	if err == nil {
+		err = writePrivate(path, encoded.String())
+	}
+	if err != nil {
 		// With no state folder, as for a web server's user, a plain copy is left for a person to restore.
 		// Nothing is ever rolled back from there, since others can write there too.
 		path = filepath.Join(os.TempDir(), "crawlpad-"+rand.Text()[:8]+"-"+filepath.Base(target))
-		if err := replace(path, old, 0o600, nil); err != nil {
+		err = replace(path, old, 0o600, nil)
+		if err != nil {
 			return say.SaveNoBackup.With(fact.CauseOf(err))
 		}
 	}
-	if err := writeInto(target, data); err != nil {
-		if writeInto(target, old) == nil {
+	err = writeInto(target, data)
+	if err != nil {
+		notRestored := writeInto(target, old)
+		if notRestored == nil {
 			_ = os.Remove(path)
 		}
 		return err
@@ -52,7 +59,8 @@ func writeInto(path, data string) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.WriteString(data); err == nil {
+	_, err = file.WriteString(data)
+	if err == nil {
 		err = errors.Join(file.Truncate(int64(len(data))), file.Sync())
 	}
 	return errors.Join(err, file.Close())
@@ -67,9 +75,15 @@ func (h Home) rollBack(target string) bool {
 	}
 	var j journal
 	now, err := ReadFile(target, robots.MaxFileSize)
-	torn := err == nil && gob.NewDecoder(strings.NewReader(encoded)).Decode(&j) == nil && j.explains(now)
-	if torn && writeInto(target, j.Old) != nil {
-		return false
+	if err == nil {
+		err = gob.NewDecoder(strings.NewReader(encoded)).Decode(&j)
+	}
+	torn := err == nil && j.explains(now)
+	if torn {
+		err = writeInto(target, j.Old)
+		if err != nil {
+			return false // the journal stays, for the next try
+		}
 	}
 	_ = os.Remove(path)
 	return torn

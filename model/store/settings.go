@@ -22,6 +22,7 @@ type Settings struct {
 	ASCII    bool   `toml:"ascii"`
 }
 
+// progress is the file that remembers the finished lessons.
 type progress struct {
 	Version int                 `toml:"version"`
 	Done    map[string][]string `toml:"done"` // lesson ids, by course
@@ -53,7 +54,8 @@ func (h Home) Done(course string) []string {
 // MarkDone remembers that a lesson is finished.
 func (h Home) MarkDone(course, lesson string) error {
 	return changeTOML(h.progressPath(), func(p *progress) {
-		if p.Version = version; p.Done == nil {
+		p.Version = version
+		if p.Done == nil {
 			p.Done = map[string][]string{}
 		}
 		if !slices.Contains(p.Done[course], lesson) {
@@ -74,7 +76,8 @@ func (h Home) HostKey(create func() (string, error)) (string, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return key, err
 	}
-	if key, err = create(); err != nil {
+	key, err = create()
+	if err != nil {
 		return "", err
 	}
 	return key, writePrivate(path, key)
@@ -83,6 +86,7 @@ func (h Home) HostKey(create func() (string, error)) (string, error) {
 // smallFile is far above any settings or key, and keeps a wrong file from being read whole.
 const smallFile = 1 << 20
 
+// stored are the files that are kept as TOML.
 type stored interface{ Settings | progress }
 
 func readTOML[T stored](path string) (value T, err error) {
@@ -107,7 +111,8 @@ func changeTOML[T stored](path string, change func(*T)) error {
 	}
 	change(&value)
 	var out strings.Builder
-	if err := toml.NewEncoder(&out).Encode(value); err != nil {
+	err = toml.NewEncoder(&out).Encode(value)
+	if err != nil {
 		return err
 	}
 	return writePrivate(path, out.String())

@@ -99,7 +99,8 @@ func TestOnlyOneOfManySavesWins(t *testing.T) {
 			}
 		})
 	}
-	if group.Wait(); wins.Load() != 1 {
+	group.Wait()
+	if wins.Load() != 1 {
 		t.Errorf("%d saves won", wins.Load())
 	}
 	if err := home.File(path).Save(t.Context(), "x", ""); !errors.Is(err, ErrChanged) {
@@ -160,7 +161,8 @@ func TestDrafts(t *testing.T) {
 	if (&Drafts{source: "/var/tmp/robotsAb.txt"}).isEarlierCopy(path) || !(&Drafts{source: "/var/tmp/robotsAb.txt"}).isEarlierCopy("/var/tmp/.") {
 		t.Error("sudoedit's copies are not told from other files")
 	}
-	if must(t, os.Remove(path)); find(path+"2", "") == "" {
+	must(t, os.Remove(path))
+	if find(path+"2", "") == "" {
 		t.Error("the draft of a vanished copy was not offered for the same bytes")
 	}
 }

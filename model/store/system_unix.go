@@ -27,7 +27,8 @@ func lock(ctx context.Context, dir string) (unlock func()) {
 		return func() {}
 	}
 	for start := time.Now(); time.Since(start) < 3*time.Second && ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
-		if !errors.Is(unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK) {
+		err = unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB)
+		if !errors.Is(err, unix.EWOULDBLOCK) {
 			break
 		}
 	}
@@ -41,7 +42,8 @@ func imitate(temp *os.File, target string, info fs.FileInfo) error {
 	if !ok || stat.Nlink > 1 {
 		return errNoRename
 	}
-	if err := errors.Join(temp.Chown(int(stat.Uid), int(stat.Gid)), temp.Chmod(info.Mode())); err != nil {
+	err := errors.Join(temp.Chown(int(stat.Uid), int(stat.Gid)), temp.Chmod(info.Mode()))
+	if err != nil {
 		return err
 	}
 	if !maps.Equal(attributes(temp.Name()), attributes(target)) {
@@ -58,7 +60,8 @@ func attributes(path string) map[string]string {
 	}
 	found := map[string]string{}
 	for name := range strings.SplitSeq(string(room[:size]), "\x00") {
-		if size, err := unix.Getxattr(path, name, room); err == nil {
+		size, err := unix.Getxattr(path, name, room)
+		if err == nil {
 			found[name] = string(room[:size])
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"crawlpad/robots"
 )
 
+// An identity is what makes a rule the same rule in two files, wherever it stands.
 type identity struct {
 	pattern  string
 	allow    bool

@@ -142,14 +142,16 @@ func compareSets(before, after *set, budget *budget, within string) (changes []C
 	// The cheap pass goes first, so that one hard rule cannot hide the plain changes.
 	var hard []task
 	for _, t := range tasks {
-		if path, found := t.flipSearch.quickly(t.rule); found {
+		path, found := t.flipSearch.quickly(t.rule)
+		if found {
 			record(path)
 		} else {
 			hard = append(hard, t)
 		}
 	}
 	for _, t := range hard {
-		if path, found := t.flipSearch.fully(t.rule); found {
+		path, found := t.flipSearch.fully(t.rule)
+		if found {
 			record(path)
 		}
 	}

@@ -78,7 +78,8 @@ func TestCompareAgainstBruteForce(t *testing.T) {
 					}
 				}
 			}
-			if differing += len(found); result.Undecided {
+			differing += len(found)
+			if result.Undecided {
 				t.Fatalf("%s, %q to %q: undecided", dialect, old, now)
 			}
 			x, y := before.Index(), after.Index()

@@ -114,7 +114,8 @@ func overlaps(a, b glob, budget *budget, witness []byte, visit func(string) bool
 		}
 		witness, a, b = append(witness, a[0]), a[1:], b[1:]
 	}
-	if !budget.spend(overlapSteps) {
+	affordable := budget.spend(overlapSteps)
+	if !affordable {
 		return false
 	}
 	if b != "" && b[0] == '*' {

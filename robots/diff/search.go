@@ -53,6 +53,7 @@ func (sh *prefixTable) startingWith(prefix string) []prefixedRule {
 	return run[:sort.Search(len(run), func(k int) bool { return !strings.HasPrefix(run[k].prefix, prefix) })]
 }
 
+// A prefixedRule is a rule's place in a set, with its pattern up to the first star.
 type prefixedRule struct {
 	prefix string
 	rule   int32
@@ -133,7 +134,8 @@ func (c *flipSearch) search(r *robots.Rule, pairs bool) (example string, found b
 	unconfirmed := false
 	// confirm is for a witness whose verdicts differ. It reports whether the search should go on.
 	confirm := func(witness string) bool {
-		if found = c.skipExamples; !found {
+		found = c.skipExamples
+		if !found {
 			example, found = spell(witness, func(path string) bool {
 				return c.own.check(path).Allowed == r.Allow && c.other.check(path).Allowed != r.Allow
 			})
@@ -178,7 +180,8 @@ func (c *flipSearch) tryPairs(r *robots.Rule, g glob, cover *robots.Rule, try fu
 	var room [256]byte
 	c.budget.spend(len(g))
 	for i := range c.other.meeting(g.prefix(), !r.Allow) {
-		if !c.budget.spend(1) {
+		affordable := c.budget.spend(1)
+		if !affordable {
 			return false
 		}
 		other := &c.other.rules[i]

@@ -50,7 +50,8 @@ func (r *Rules) List() []robots.Rule { return r.set.rules }
 func (r *Rules) BlockedFolders(start string, length int) iter.Seq[*robots.Rule] {
 	return func(yield func(*robots.Rule) bool) {
 		for i := range r.set.meeting(start, false) {
-			if !r.set.budget.spend(1) {
+			affordable := r.set.budget.spend(1)
+			if !affordable {
 				return
 			}
 			rule := &r.set.rules[i]

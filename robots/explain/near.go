@@ -64,7 +64,8 @@ func (q explainer) nearMisses() (notes []diag.Diagnostic) {
 		if m.fix != nil {
 			f = say.NearFixed.With(f, m.fix.Title, q.outcome(q.after(m.fix)))
 		}
-		if notes = append(notes, advice(n, f, m.fix)); len(notes) == maxNearMisses {
+		notes = append(notes, advice(n, f, m.fix))
+		if len(notes) == maxNearMisses {
 			break
 		}
 	}

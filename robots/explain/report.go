@@ -101,8 +101,8 @@ func (q explainer) alerts() (notes []diag.Diagnostic) {
 		return append(notes, advice(0, say.AlertUTF16.With(q.outcome(q.after(fix))), fix))
 	}
 	broken := lint.BrokenLines(q.file)
-	if alien := lint.NotRobotsTxt(q.file, broken); !alien.IsZero() {
-		return append(notes, note(0, alien))
+	if notRobots := lint.NotRobotsTxt(q.file, broken); !notRobots.IsZero() {
+		return append(notes, note(0, notRobots))
 	}
 	if first := lint.ReadTemplate(q.file).First; first != 0 && q.Question.Site == "" {
 		notes = append(notes, note(first, say.AlertTemplate))

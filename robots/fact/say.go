@@ -75,6 +75,7 @@ func Say(err error, language Language, write func(Part)) {
 	speaker{language, write}.sayError(err, Prose)
 }
 
+// A speaker says facts in one language, a part at a time.
 type speaker struct {
 	language Language
 	write    func(Part)

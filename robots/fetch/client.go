@@ -109,7 +109,8 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 	if err != nil || request.URL.Host == "" {
 		return x, say.FetchNotHTTP.With(x.URL)
 	}
-	if given, err := url.Parse(address); err == nil {
+	given, err := url.Parse(address)
+	if err == nil {
 		request.URL.User = given.User
 	}
 	request.Header.Set("User-Agent", c.UserAgent)
@@ -206,6 +207,7 @@ func newStream(x *exchange, limit int64) *stream {
 // usefulRead is how many bytes earn a stream a fresh timeout, so that a trickle cannot hold it open.
 const usefulRead = 16 << 10
 
+// A stream is a body that may take any time to read, so long as it keeps coming.
 type stream struct {
 	*exchange
 	read, limit int64
@@ -221,7 +223,8 @@ func (s *stream) Read(p []byte) (int, error) {
 	if (s.read+int64(n))/usefulRead > s.read/usefulRead {
 		s.timeLeft = s.timeout
 	}
-	if s.read += int64(n); s.read > s.limit {
+	s.read += int64(n)
+	if s.read > s.limit {
 		return 0, say.LimitSize.With(s.URL, fact.Size(s.limit))
 	}
 	if err != nil && !errors.Is(err, io.EOF) {

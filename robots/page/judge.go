@@ -105,7 +105,8 @@ func hasPassed(date string, now time.Time) bool {
 		time.RFC3339, time.DateOnly, time.RFC1123, time.RFC1123Z, time.RFC850, time.RFC822, time.RFC822Z,
 		"2 Jan 2006 15:04:05 MST", "02-Jan-2006 15:04:05 MST", "2006-01-02T15:04:05",
 	} {
-		if t, err := time.Parse(layout, date); err == nil {
+		t, err := time.Parse(layout, date)
+		if err == nil {
 			return t.Before(now)
 		}
 	}
@@ -119,7 +120,8 @@ func (p *Page) blockedAssets(a explain.Answer) (blocked []BlockedAsset) {
 	if err != nil || len(p.Assets) == 0 {
 		return nil
 	}
-	if other, err := base.Parse(p.Base); err == nil {
+	other, err := base.Parse(p.Base)
+	if err == nil {
 		base = other
 	}
 	index, seen := a.Policy.Index(), map[string]bool{}

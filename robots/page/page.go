@@ -97,6 +97,7 @@ func following(r diag.Range, text []byte) diag.Range {
 
 var headTags = []atom.Atom{atom.Html, atom.Head, atom.Title, atom.Meta, atom.Link, atom.Script, atom.Style, atom.Base, atom.Noscript}
 
+// A tag is an HTML tag with its place in the page.
 type tag struct {
 	html.Token
 	place diag.Range

@@ -27,6 +27,7 @@ var (
 	extensions = strings.Fields("pdf php json xml zip doc xls asp cgi swf")
 )
 
+// A site makes up the paths and patterns of one made-up site.
 type site struct {
 	*rand.Rand
 	rules int
@@ -61,7 +62,8 @@ func (s site) pattern(wild bool) string {
 	if !wild {
 		return s.section() + "/" + s.slug() + s.pick("/", "/", "/", ".html", ".php", "/"+s.number())
 	}
-	switch share := s.IntN(100); {
+	share := s.IntN(100)
+	switch {
 	case share < 20:
 		return "/*?" + s.parameter()
 	case share < 30:
@@ -86,7 +88,8 @@ func Site(rules, paths int, seed uint64) (text string, urls []string) {
 	out.WriteString("# robots.txt for www.example.com\nUser-agent: BadBot\nDisallow: /\n\nUser-agent: *\n")
 	var patterns []string
 	for seen := map[string]bool{}; len(patterns) < rules; {
-		if p := s.pattern(len(patterns)%10 < 3); !seen[p] {
+		p := s.pattern(len(patterns)%10 < 3)
+		if !seen[p] {
 			seen[p] = true
 			patterns = append(patterns, p)
 			out.WriteString(robots.RuleLine(s.IntN(100) < 15, p) + "\n")

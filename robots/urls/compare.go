@@ -24,7 +24,8 @@ func NewComparer(before, after *robots.File, dialect string, crawlers []crawler.
 	c := &Comparer{before: NewJudge(before, dialect), after: NewJudge(after, dialect), pairs: map[[2]*robots.Index]*pair{}}
 	for _, who := range crawlers {
 		p := c.pairFor(who.Name())
-		if p.crawlers = append(p.crawlers, who); len(p.crawlers) == 1 && len(p.touched.Rules) > 0 {
+		p.crawlers = append(p.crawlers, who)
+		if len(p.crawlers) == 1 && len(p.touched.Rules) > 0 {
 			c.classes = append(c.classes, p)
 		}
 	}

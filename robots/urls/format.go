@@ -48,7 +48,8 @@ func isEmptyRow(line string) bool {
 }
 
 func entryFor(n int, text string) Entry {
-	if err := crawler.CheckURLSize(text); err != nil {
+	err := crawler.CheckURLSize(text)
+	if err != nil {
 		return Entry{Line: n, Err: err}
 	}
 	if !looksLikeURL(text) {
@@ -60,7 +61,8 @@ func entryFor(n int, text string) Entry {
 // listRows reads a URL from each line. Lines above the first URL are a title.
 func listRows(sample []string) (format, error) {
 	unquote := func(line string) string {
-		if line = strings.TrimSpace(line); len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
+		line = strings.TrimSpace(line)
+		if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
 			return strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
 		}
 		return line
@@ -72,7 +74,8 @@ func listRows(sample []string) (format, error) {
 		return nil, say.ListNoURLs
 	}
 	return rowReader(func(n int, line string) (Entry, bool) {
-		if line = unquote(line); n <= first || first < 0 || isEmptyRow(line) {
+		line = unquote(line)
+		if n <= first || first < 0 || isEmptyRow(line) {
 			return Entry{}, false
 		}
 		return entryFor(n, line), true

@@ -6,6 +6,7 @@ import (
 	"crawlpad/robots/say"
 )
 
+// A logLine is the two fields of an access log that matter here.
 type logLine struct{ request, agent string }
 
 // parseLogLine reads the common and the combined format:
@@ -18,7 +19,8 @@ func parseLogLine(line string) (l logLine, ok bool) {
 	}
 	l.request, rest, ok = cutQuoted(rest)
 	for range 2 {
-		if _, rest, found = strings.Cut(rest, `"`); !found {
+		_, rest, found = strings.Cut(rest, `"`)
+		if !found {
 			return logLine{request: l.request}, ok
 		}
 		l.agent, rest, _ = cutQuoted(rest)

@@ -31,15 +31,18 @@ func readSitemap(r io.Reader, options Options, visit func(Entry) bool) error {
 		line, _ := d.InputPos()
 		switch t := token.(type) {
 		case xml.StartElement:
-			if depth++; depth == 1 {
-				if root = t.Name.Local; root != "urlset" && root != "sitemapindex" {
+			depth++
+			if depth == 1 {
+				root = t.Name.Local
+				if root != "urlset" && root != "sitemapindex" {
 					return say.ListNotSitemap.With(root)
 				}
 			}
 			// Images and videos have a loc too, one level deeper.
 			if depth == 3 && t.Name.Local == "loc" {
 				var loc string
-				if depth, err = depth-1, d.DecodeElement(&loc, &t); err != nil {
+				depth, err = depth-1, d.DecodeElement(&loc, &t)
+				if err != nil {
 					break
 				}
 				if e := entryFor(line, strings.TrimSpace(loc)); root == "sitemapindex" {
@@ -97,7 +100,8 @@ func readChild(address string, options Options, visit func(Entry) bool) error {
 		return err
 	}
 	defer r.Close()
-	if err := Read(r, Options{}, visit); err != nil {
+	err = Read(r, Options{}, visit)
+	if err != nil {
 		return fact.In.With(address, fact.CauseOf(err))
 	}
 	return nil

@@ -59,6 +59,7 @@ func rowsOf(sample []string, evenAlone bool) iter.Seq2[int, splitLine] {
 	}
 }
 
+// A splitLine is a line cut into cells at one of the separators that it may have.
 type splitLine struct {
 	separator byte
 	cells     []string
@@ -87,7 +88,8 @@ func findTable(sample []string, column string) (*table, error) {
 		if first >= 0 && i > first {
 			break // below a line that is a URL, a comma is part of one
 		}
-		if t, err := unheadedTable(sample, i, row); t != nil || err != nil {
+		t, err := unheadedTable(sample, i, row)
+		if t != nil || err != nil {
 			return t, err
 		}
 	}
@@ -203,10 +205,12 @@ type recordLimit struct {
 
 func (l *recordLimit) Read(p []byte) (int, error) {
 	n, err := l.r.Read(p)
-	if l.used += n; l.used > robots.MaxFileSize {
+	l.used += n
+	if l.used > robots.MaxFileSize {
 		return 0, errEndless
 	}
-	if l.hasLF = l.hasLF || bytes.IndexByte(p[:n], '\n') >= 0; !l.hasLF {
+	l.hasLF = l.hasLF || bytes.IndexByte(p[:n], '\n') >= 0
+	if !l.hasLF {
 		copy(p, bytes.ReplaceAll(p[:n], []byte{'\r'}, []byte{'\n'}))
 	}
 	return n, err

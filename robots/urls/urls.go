@@ -47,7 +47,8 @@ type Options struct {
 func Read(r io.Reader, options Options, visit func(Entry) bool) error {
 	packed := bufio.NewReaderSize(r, 64<<10)
 	r = packed
-	if magic, _ := packed.Peek(2); string(magic) == "\x1f\x8b" {
+	magic, _ := packed.Peek(2)
+	if string(magic) == "\x1f\x8b" {
 		unpacked, err := gzip.NewReader(packed)
 		if err != nil {
 			return err
@@ -120,13 +121,15 @@ func eachLine(r io.Reader, visit func(n int, line string) bool) error {
 			if len(line) == len(raw) && !errors.Is(err, io.EOF) {
 				break // cut short by the failure
 			}
-			if n++; !visit(n, line) {
+			n++
+			if !visit(n, line) {
 				return nil
 			}
 		}
 		afterCR = afterCR && rest == ""
 		if len(rest) > maxLine {
-			if overlong += len(rest) - maxLine; overlong > robots.MaxFileSize {
+			overlong += len(rest) - maxLine
+			if overlong > robots.MaxFileSize {
 				return say.ListEndlessLine.With(n + 1)
 			}
 			rest = rest[:maxLine]

@@ -102,6 +102,7 @@ func (m *Model) ChooseTheme(c *part.Context) tea.Msg {
 	})
 }
 
+// useTheme draws the screen in a theme from now on.
 type useTheme struct {
 	model  *Model
 	choice choice
@@ -112,6 +113,7 @@ func (use useTheme) Do(*part.Context) tea.Msg {
 	return part.Warn{Err: use.choice.err}
 }
 
+// rememberTheme stores a theme's name for the next run.
 type rememberTheme string
 
 func (name rememberTheme) Do(c *part.Context) tea.Msg {

@@ -16,6 +16,7 @@ import (
 	"crawlpad/ui/text"
 )
 
+// checkFlags are the flags of the check command.
 type checkFlags struct {
 	agents          []string
 	dialect, format string
@@ -60,7 +61,8 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		given = []string{source.Site.Page}
 	}
 	for _, q.URL = range given {
-		if err := q.Validate(); err != nil {
+		err := q.Validate()
+		if err != nil {
 			return err
 		}
 	}
@@ -100,7 +102,8 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	}
 	bad := 0
 	if flags.list.source != "" {
-		if bad, err = a.eachListed(flags.list, visit); err != nil {
+		bad, err = a.eachListed(flags.list, visit)
+		if err != nil {
 			return err
 		}
 	}
@@ -135,8 +138,8 @@ func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
 	broken := lint.BrokenLines(f)
 	if f.IsUTF16() {
 		a.warn(say.LintUTF16)
-	} else if alien := lint.NotRobotsTxt(f, broken); !alien.IsZero() {
-		a.warn(alien)
+	} else if notRobots := lint.NotRobotsTxt(f, broken); !notRobots.IsZero() {
+		a.warn(notRobots)
 	} else if lint.ReadTemplate(f).First != 0 {
 		a.warn(say.AlertTemplate)
 	} else if lines := explain.Unread(broken, d); len(lines) > 0 {

@@ -59,7 +59,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetOut(a.out)
 	root.SetErr(stderr)
 	err := root.Execute()
-	if err = cmp.Or(err, a.out.Flush()); err != nil {
+	err = cmp.Or(err, a.out.Flush())
+	if err != nil {
 		a.warn(err)
 		return failed
 	}
@@ -75,7 +76,8 @@ func (a *app) chooseLanguage(args []string) {
 	name := flags.String("lang", a.settings.Language, "")
 	_ = flags.Parse(args) // cobra reports what is wrong
 	var known bool
-	if a.Language, known = text.LanguageNamed(*name); !known {
+	a.Language, known = text.LanguageNamed(*name)
+	if !known {
 		a.Language = text.LocaleLanguage(os.Getenv)
 	}
 }
@@ -86,6 +88,20 @@ func version() string {
 		return "devel"
 	}
 	return info.Main.Version
+}
+
+// commandTable lists the commands under the root, which is the editor.
+func (a *app) commandTable() []*cobra.Command {
+	return []*cobra.Command{
+		a.checkCommand(),
+		a.lintCommand(),
+		a.diffCommand(),
+		a.testCommand(),
+		a.pageCommand(),
+		a.crawlersCommand(),
+		a.learnCommand(),
+		a.serveCommand(),
+	}
 }
 
 func (a *app) rootCommand() *cobra.Command {
@@ -106,7 +122,8 @@ func (a *app) rootCommand() *cobra.Command {
 		if !flags.Changed("ascii") {
 			a.ASCII = a.settings.ASCII
 		} else if a.ASCII != a.settings.ASCII {
-			if err := a.env.Home.ChangeSettings(func(s *store.Settings) { s.ASCII = a.ASCII }); err != nil {
+			err := a.env.Home.ChangeSettings(func(s *store.Settings) { s.ASCII = a.ASCII })
+			if err != nil {
 				a.warn(text.ErrorSettings.With(fact.CauseOf(err)))
 			}
 		}
@@ -123,8 +140,7 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 		return text.ErrorUsage.With(fact.CauseOf(err), cmd.CommandPath())
 	})
-	root.AddCommand(a.checkCommand(), a.lintCommand(), a.diffCommand(), a.testCommand(), a.pageCommand(),
-		a.crawlersCommand(), a.learnCommand(), a.serveCommand())
+	root.AddCommand(a.commandTable()...)
 	root.SetUsageFunc(a.usage)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		_, _ = fmt.Fprintf(a.out, "%s\n\n", a.wrapped(cmp.Or(cmd.Long, cmd.Short)))

@@ -13,6 +13,7 @@ import (
 	"crawlpad/ui/text"
 )
 
+// diffFlags are the flags of the diff command.
 type diffFlags struct {
 	agents          []string
 	dialect, format string
@@ -108,7 +109,8 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 			return
 		}
 		for _, effect := range result.Effects() { // one for each direction
-			if flipped[effect.Allowed]++; write == nil {
+			flipped[effect.Allowed]++
+			if write == nil {
 				d.row(d.Styled(report.Flip(effect, e.URL, effect.Changes[0]), themes.Plain))
 			}
 		}

@@ -45,10 +45,12 @@ func (a *app) display(stream io.Writer) display {
 		a.notice = nil
 	}
 	if file, ok := stream.(*os.File); ok && isTerminal(file) {
-		if width, _, err := term.GetSize(file.Fd()); err == nil && width >= 40 {
+		width, _, err := term.GetSize(file.Fd())
+		if err == nil && width >= 40 {
 			d.width = min(width, 100)
 		}
-		if profile := colorprofile.Detect(file, os.Environ()); profile > colorprofile.NoTTY {
+		profile := colorprofile.Detect(file, os.Environ())
+		if profile > colorprofile.NoTTY {
 			// The terminal's own sixteen colours suit its background, which we would have to wait to learn.
 			d.theme = themes.Neutral(profile)
 			palette, _ := appearance.LoadPalette(a.theme, a.env.Home.Themes()) // the screen tells of a damaged one

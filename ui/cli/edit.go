@@ -34,7 +34,8 @@ func (a *app) editCommand() *cobra.Command {
 		return wrongArguments(cmd)
 	}
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if err := cmp.Or(a.needTerminal(), q.Validate()); err != nil {
+		err := cmp.Or(a.needTerminal(), q.Validate())
+		if err != nil {
 			return err
 		}
 		options, err := a.open(append(args, "")[0], q, pins)
@@ -59,8 +60,10 @@ func (a *app) needTerminal() error {
 }
 
 // open gives the screen's options for a source. With no name that is ./robots.txt, or else the example.
-func (a *app) open(name string, q explain.Question, pins string) (options ui.Options, err error) {
-	if _, err := os.Stat("robots.txt"); name == "" && err == nil {
+func (a *app) open(name string, q explain.Question, pins string) (ui.Options, error) {
+	var options ui.Options
+	_, err := os.Stat("robots.txt")
+	if name == "" && err == nil {
 		name = "robots.txt"
 	}
 	if fetch.IsAddress(name) {
@@ -76,7 +79,8 @@ func (a *app) open(name string, q explain.Question, pins string) (options ui.Opt
 		options.Work = model.NewWork(source, q, buffer.DefaultLimits())
 	}
 	if pins != "" {
-		if err := options.Work.UsePins(a.ctx, a.env.Home.File(pins)); err != nil {
+		err := options.Work.UsePins(a.ctx, a.env.Home.File(pins))
+		if err != nil {
 			return options, fact.In.With(pins, fact.CauseOf(err))
 		}
 	}
@@ -105,8 +109,9 @@ func (a *app) show(options ui.Options) error {
 	if errors.Is(err, tea.ErrInterrupted) {
 		err = nil
 	}
-	if draft := screen.Close(); draft != nil {
-		return text.ErrorDraft.With(fact.CauseOf(draft))
+	notStored := screen.Close()
+	if notStored != nil {
+		return text.ErrorDraft.With(fact.CauseOf(notStored))
 	}
 	return err
 }

@@ -104,7 +104,8 @@ func TestTheFetchTable(t *testing.T) {
 			for _, r := range rowsOf(t, stdout) {
 				got += map[bool]string{true: "+", false: "-"}[r.Allowed]
 			}
-			if said = stderr; (status == failed) != (c.want == "") {
+			said = stderr
+			if (status == failed) != (c.want == "") {
 				t.Errorf("%s: exit %d", name, status)
 			}
 		}

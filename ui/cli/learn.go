@@ -31,10 +31,12 @@ func (a *app) learnCommand() *cobra.Command {
 			return nil
 		}
 		name := append(args, "")[0]
-		if _, err := course.Find(name); err != nil && name != "" {
+		_, err = course.Find(name)
+		if err != nil && name != "" {
 			return err
 		}
-		if err := a.needTerminal(); err != nil {
+		err = a.needTerminal()
+		if err != nil {
 			return err
 		}
 		options := a.example(explain.Question{Agent: crawler.Default})

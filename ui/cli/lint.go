@@ -13,6 +13,7 @@ import (
 	"crawlpad/ui/text"
 )
 
+// lintFlags are the flags of the lint command.
 type lintFlags struct {
 	fix          model.FixFilter
 	dryRun       bool

@@ -17,6 +17,7 @@ import (
 	"crawlpad/ui/text"
 )
 
+// pageFlags are the flags of the page command.
 type pageFlags struct {
 	question       explain.Question
 	robots, format string

@@ -25,7 +25,8 @@ func (a *app) serveCommand() *cobra.Command {
 		home, _ := os.UserHomeDir() // without one, the error names the file that is then missing
 		config.Keys = cmp.Or(config.Keys, filepath.Join(home, ".ssh", "authorized_keys"))
 		config.File, config.Course, config.Home = append(args, "")[0], course, a.env.Home
-		if _, err := os.Stat("robots.txt"); config.File == "" && (err == nil || !config.Guests) {
+		_, err = os.Stat("robots.txt")
+		if config.File == "" && (err == nil || !config.Guests) {
 			config.File = "robots.txt"
 		}
 		config.Printer, config.Out, config.Log = a.Printer, a.stdout, a.stderr

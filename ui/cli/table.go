@@ -55,7 +55,8 @@ func (t *table) boolean(b bool) *table {
 }
 
 func (t *table) text(s string) *table {
-	if t.next(); t.json {
+	t.next()
+	if t.json {
 		t.row = appendJSON(t.row, s)
 	} else {
 		t.row = appendCSV(t.row, s)

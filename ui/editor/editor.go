@@ -65,13 +65,15 @@ func (m *Model) Update(key tea.KeyPressMsg) (err error) {
 		case "esc":
 			b.MoveTo(b.Cursor(), false)
 		default:
-			if typed = key.Text != ""; !typed {
+			typed = key.Text != ""
+			if !typed {
 				return nil
 			}
 			err = b.Type(key.Text)
 		}
 	}
-	if m.Completion = (Completion{}); typed {
+	m.Completion = (Completion{})
+	if typed {
 		m.complete()
 	}
 	m.Follow()

@@ -49,7 +49,8 @@ func (m *Model) cellOf(p buffer.Pos) (x int) {
 func (m *Model) colAt(n, x int) (col int) {
 	for line := m.Buffer.Line(n); col < len(line); {
 		_, cells, size, _ := m.cell(line[col:])
-		if x -= cells; x < 0 {
+		x -= cells
+		if x < 0 {
 			break
 		}
 		col += size
@@ -72,7 +73,8 @@ func (m *Model) View(marks func(n int) Marks) []text.Row {
 		}
 		row := append(make(text.Row, 0, 16), orBlank(mark.Problem), text.Spaces(digits-len(number.Text)), number,
 			text.Spaces(1), orBlank(mark.Match), text.Spaces(1))
-		if row = m.appendLine(row, i, room); mark.Note != nil {
+		row = m.appendLine(row, i, room)
+		if mark.Note != nil {
 			row = m.printer.Spread(row, mark.Note, m.width)
 		}
 		rows[y] = row

@@ -34,6 +34,7 @@ func Restore(c *part.Context) tea.Msg {
 	})
 }
 
+// restored brings what Restore found.
 type restored struct {
 	document *part.Document
 	pins     model.PinUpdate
@@ -41,7 +42,7 @@ type restored struct {
 	hasDraft bool
 }
 
-func (r restored) Do(c *part.Context) tea.Msg {
+func (r restored) Do(*part.Context) tea.Msg {
 	work := r.document.Work
 	work.Pins = r.pins.Pins
 	var all part.All
@@ -71,6 +72,7 @@ func offerDraft(work *model.Work, draft store.Draft) *dialog.Dialog {
 	return d
 }
 
+// recoverDraft takes a draft in place of the text.
 type recoverDraft struct{ draft store.Draft }
 
 func (r recoverDraft) Do(c *part.Context) tea.Msg {
@@ -83,6 +85,7 @@ func (r recoverDraft) Do(c *part.Context) tea.Msg {
 	return nil
 }
 
+// deleteDraft removes a draft that the user does not want.
 type deleteDraft struct {
 	drafts *store.Drafts
 	draft  store.Draft
@@ -115,6 +118,7 @@ func (a *Autosave) Schedule(c *part.Context) {
 	c.Jobs.Later(draftPause, writeDraft{a})
 }
 
+// writeDraft is an Autosave's timer.
 type writeDraft struct{ autosave *Autosave }
 
 func (w writeDraft) Do(c *part.Context) tea.Msg {

@@ -78,6 +78,7 @@ func (l leave) Do(c *part.Context) tea.Msg {
 	return d
 }
 
+// discard gives up the unsaved changes, so that no draft of them is left.
 type discard struct{}
 
 func (discard) Do(c *part.Context) tea.Msg {

@@ -23,6 +23,7 @@ func Reload(c *part.Context) tea.Msg {
 	})
 }
 
+// takeVersion puts the file's content in place of the text, as a step that can be undone.
 type takeVersion struct{ content store.Content }
 
 func (t takeVersion) Do(c *part.Context) tea.Msg {

@@ -102,6 +102,7 @@ func chooseFix(c *part.Context, findings []diag.Diagnostic) tea.Msg {
 	return d
 }
 
+// previewFix previews one fix, under the finding that calls for it if that is given.
 type previewFix struct {
 	fix *diag.Fix
 	why fact.Fact

@@ -27,6 +27,7 @@ func Flip(c *part.Context) tea.Msg {
 	return d
 }
 
+// previewProposal previews the way to flip the verdict that the user chose.
 type previewProposal model.Proposal
 
 func (p previewProposal) Do(c *part.Context) tea.Msg {

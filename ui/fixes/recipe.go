@@ -48,6 +48,7 @@ func start(r model.Recipe) tea.Msg {
 	return d
 }
 
+// previewRecipe previews a recipe with its values.
 type previewRecipe struct {
 	recipe model.Recipe
 	values []string

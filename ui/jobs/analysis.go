@@ -83,13 +83,12 @@ type analysed[S comparable, R any] struct {
 	result   R
 }
 
-func (e analysed[S, R]) handle(r *Runner) tea.Msg {
+func (e analysed[S, R]) accept(r *Runner) {
 	// A run that was stopped is about an old text, and may not even be whole.
 	a := e.analysis
 	if a.cancel != nil && a.runs == e.run {
 		a.Set(r, a.wanted, e.result)
 	}
-	return nil
 }
 
 // A Need is an analysis that the screen wants now.
@@ -99,6 +98,7 @@ type Need struct {
 	start    func(*Runner)
 }
 
+// anyAnalysis is what a Runner needs of an Analysis, whatever its types.
 type anyAnalysis interface {
 	Current() bool
 	Forget()
@@ -144,21 +144,14 @@ type (
 	overdue    int
 )
 
-func (pause pauseEnded) handle(r *Runner) tea.Msg {
-	if int(pause) == r.schedule.pauses {
-		for _, n := range r.schedule.needs {
-			n.start(r)
-		}
-		r.Later(noticeable, overdue(pause))
+func (r *Runner) startAnalyses(pause int) {
+	if pause != r.schedule.pauses { // the user has typed since, and a later pause is running
+		return
 	}
-	return nil
-}
-
-func (pause overdue) handle(r *Runner) tea.Msg {
-	if int(pause) == r.schedule.pauses {
-		r.schedule.updating = true // Schedule takes it back if nothing is behind
+	for _, n := range r.schedule.needs {
+		n.start(r)
 	}
-	return nil
+	r.Later(noticeable, overdue(pause))
 }
 
 // Updating reports whether what shows is known to be behind the text.

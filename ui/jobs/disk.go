@@ -35,27 +35,29 @@ func (r *Runner) startDisk() {
 	t := r.disk[0]
 	r.Go(func() tea.Msg {
 		t.run()
-		return diskEnded{t}
+		return diskEnded{}
 	})
 }
 
-type diskEnded struct{ task *task }
+// diskEnded tells that the first disk work is done, and the next may start.
+type diskEnded struct{}
 
-func (e diskEnded) handle(r *Runner) tea.Msg {
+func (r *Runner) endDisk() Finished {
+	t := r.disk[0]
 	r.disk = r.disk[1:]
 	if len(r.disk) > 0 {
 		r.startDisk()
 	}
-	finished := e.task.finished(e.task.run())
+	finished := t.finished(t.run())
 	finished.OnDisk = true
-	e.task.cancel() // to free its context
+	t.cancel() // to free its context
 	return finished
 }
 
 // Drain does the disk work that is left here and now, for a screen that has closed, and yields each result.
 func (r *Runner) Drain(yield func(tea.Msg) bool) {
 	for len(r.disk) > 0 {
-		result := diskEnded{r.disk[0]}.handle(r)
+		result := r.endDisk()
 		if !yield(result) {
 			return
 		}

@@ -40,12 +40,34 @@ func NewRunner(slots chan struct{}) *Runner {
 }
 
 // An Event is a message from a Runner's timers or goroutines, to be handed to its Update.
-type Event interface {
-	handle(*Runner) tea.Msg
-}
+type Event interface{ isEvent() }
+
+func (pauseEnded) isEvent()     {}
+func (overdue) isEvent()        {}
+func (analysed[S, R]) isEvent() {}
+func (tick) isEvent()           {}
+func (taskEnded) isEvent()      {}
+func (diskEnded) isEvent()      {}
 
 // Update takes an event, and gives what the screen must then do, or nil.
-func (r *Runner) Update(e Event) tea.Msg { return e.handle(r) }
+func (r *Runner) Update(event Event) tea.Msg {
+	switch e := event.(type) {
+	case taskEnded:
+		return r.endTask(e)
+	case diskEnded:
+		return r.endDisk()
+	case tick:
+		r.age(e.task)
+	case pauseEnded:
+		r.startAnalyses(int(e))
+	case overdue:
+		// Schedule takes this back if nothing is behind.
+		r.schedule.updating = r.schedule.updating || int(e) == r.schedule.pauses
+	case interface{ accept(*Runner) }: // an analysed, of any types
+		e.accept(r)
+	}
+	return nil
+}
 
 // Go hands Bubble Tea a command at the end of this Update.
 func (r *Runner) Go(cmd tea.Cmd) { r.cmds = append(r.cmds, cmd) }

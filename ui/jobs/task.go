@@ -64,12 +64,13 @@ func (r *Runner) StartReading(label fact.Fact, work Work) {
 	r.task.holdsInput = true
 }
 
+// taskEnded brings a task's outcome, which is dropped if the task was cancelled.
 type taskEnded struct {
 	task    *task
 	outcome Outcome
 }
 
-func (e taskEnded) handle(r *Runner) tea.Msg {
+func (r *Runner) endTask(e taskEnded) tea.Msg {
 	if e.task != r.task {
 		return nil
 	}
@@ -84,14 +85,13 @@ func (t *task) finished(o Outcome) Finished {
 // A tick ages a task, and has its count drawn again.
 type tick struct{ task *task }
 
-func (e tick) handle(r *Runner) tea.Msg {
+func (r *Runner) age(ticked *task) {
 	for t := range r.running {
-		if t == e.task {
+		if t == ticked {
 			t.ticks++
-			r.Later(noticeable, e)
+			r.Later(noticeable, tick{t})
 		}
 	}
-	return nil
 }
 
 // running yields the task and the disk work that the user is waiting for.

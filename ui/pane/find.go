@@ -29,6 +29,7 @@ func (s *Search) Find(c *part.Context) tea.Msg {
 	}}
 }
 
+// findTyped selects the first occurrence of a text from a place on.
 type findTyped struct {
 	search *Search
 	text   string
@@ -70,6 +71,7 @@ func (s *Search) FindNext(c *part.Context) tea.Msg {
 	return part.All{part.OnEditor, findTyped{search: s, text: s.text, from: c.ShownEditor().Buffer.Cursor()}}
 }
 
+// findNext is FindNext, from inside the dialog.
 type findNext struct{ search *Search }
 
 func (f findNext) Do(c *part.Context) tea.Msg { return f.search.FindNext(c) }
@@ -81,6 +83,7 @@ func (s *Search) Replace(*part.Context) tea.Msg {
 		field.New(text.FieldFind, fact.None, s.text), field.New(text.FieldWith, fact.None, s.with))}
 }
 
+// startReplacing asks about the first occurrence of what the user has typed.
 type startReplacing struct {
 	search *Search
 	asked  *dialog.Dialog
@@ -108,6 +111,7 @@ func (s *Search) askToReplace(left int) *dialog.Dialog {
 	}}
 }
 
+// replaceOne replaces or skips the selected occurrence, and asks about the next.
 type replaceOne struct {
 	search *Search
 	left   int
@@ -130,6 +134,7 @@ func (r replaceOne) Do(c *part.Context) tea.Msg {
 	return part.All{failure, r.search.askToReplace(r.left - 1)}
 }
 
+// replaceAll replaces every occurrence as one step of undo.
 type replaceAll struct{ search *Search }
 
 func (r replaceAll) Do(c *part.Context) tea.Msg {

@@ -106,6 +106,7 @@ func editPage(c *part.Context, content string) tea.Msg {
 	return part.All{part.Warn{Err: err}, showPage{p}, editOnPage{}}
 }
 
+// showPage makes a page the one that is judged, at its own address if it has one.
 type showPage struct{ page *model.Page }
 
 func (s showPage) Do(c *part.Context) tea.Msg {
@@ -114,6 +115,7 @@ func (s showPage) Do(c *part.Context) tea.Msg {
 	return part.All{part.Ask{URL: s.page.URL}, part.ShowTab(pageTab), part.SelectFirst}
 }
 
+// editOnPage puts the page in the editor, and the cursor in it.
 type editOnPage struct{}
 
 func (editOnPage) Do(c *part.Context) tea.Msg {
@@ -133,6 +135,7 @@ func AddHeader(*part.Context) tea.Msg {
 	return dialog.Prompt(text.CmdAddHeader, submit, field.New(fact.Of("X-Robots-Tag"), fact.Of("googlebot: noindex, nofollow"), ""))
 }
 
+// addHeader adds a header as it was typed, with or without the header's name.
 type addHeader string
 
 func (typed addHeader) Do(c *part.Context) tea.Msg {
@@ -158,6 +161,7 @@ func FetchPage(c *part.Context) tea.Msg {
 	return dialog.Prompt(text.CmdFetchPage, submit, field.New(text.FieldSource, fact.Of("https://example.com/page, page.html"), address))
 }
 
+// readPage starts reading a page from an address or a file.
 type readPage string
 
 func (source readPage) Do(c *part.Context) tea.Msg {

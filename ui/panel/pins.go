@@ -67,6 +67,7 @@ func changePins(c *part.Context, change func(context.Context) model.PinUpdate) t
 	})
 }
 
+// pinsChanged brings the pins back from the disk.
 type pinsChanged struct {
 	work   *model.Work
 	update model.PinUpdate

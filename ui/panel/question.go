@@ -187,6 +187,7 @@ func ChooseDialect(c *part.Context) tea.Msg {
 	return d
 }
 
+// useDialect holds a dialect's name, or is empty for the crawler's own.
 type useDialect string
 
 func (name useDialect) Do(c *part.Context) tea.Msg {

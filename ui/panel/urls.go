@@ -70,6 +70,7 @@ func LoadSitemaps(c *part.Context) tea.Msg {
 	return readLists{sources: addresses}
 }
 
+// readLists starts reading some lists into one.
 type readLists struct {
 	sources []string
 	column  string
@@ -89,6 +90,7 @@ func (r readLists) Do(c *part.Context) tea.Msg {
 	return nil
 }
 
+// showList makes a list the one that is judged.
 type showList struct{ list *model.List }
 
 func (s showList) Do(c *part.Context) tea.Msg {

@@ -55,10 +55,10 @@ func (c *Context) Own() *Document {
 // smallText is the size up to which a text is explained in the same frame as the key.
 const smallText = 8 << 10
 
-// Analyse has the shared results, and the others that are needed, brought up to date.
-func (c *Context) Analyse(others []jobs.Need) {
+// Analyse has the shared results brought up to date, along with some that a part needs.
+func (c *Context) Analyse(needs []jobs.Need) {
 	w := c.Work
-	needs := append(others, c.Explanation.Want(w.QuestionStamp(), w.Explain), c.Review.Want(w.ReviewStamp(), w.Review))
+	needs = append(needs, c.Explanation.Want(w.QuestionStamp(), w.Explain), c.Review.Want(w.ReviewStamp(), w.Review))
 	if w.List != nil {
 		needs = append(needs, c.ListSummary.Want(w.ListStamp(), w.SummariseList))
 	}

@@ -73,11 +73,11 @@ type Show struct{ *Document }
 // Arrange draws up the panes now, for a following message that depends on what they show.
 type Arrange struct{}
 
-// Copy copies or cuts what is selected in the focused place, and SelectAll selects all of that.
-type (
-	Copy      struct{ Cut bool }
-	SelectAll struct{}
-)
+// Copy copies or cuts what is selected in the focused place.
+type Copy struct{ Cut bool }
+
+// SelectAll selects all the text of the focused place.
+type SelectAll struct{}
 
 // Quit ends the program, and asks nothing.
 type Quit struct{}

@@ -29,7 +29,7 @@ func BenchmarkFiftyClients(b *testing.B) {
 			r := start(b, nil)
 			text, _ := robotstest.Site(size.Rules, 0, 4)
 			must(b, os.WriteFile(r.File, []byte(text), 0o600))
-			crowd := func(count, keys int) (p95, megabytes float64) {
+			measure := func(count, keys int) (p95, megabytes float64) {
 				var times []time.Duration
 				var logins []login
 				var mutex sync.Mutex
@@ -57,9 +57,9 @@ func BenchmarkFiftyClients(b *testing.B) {
 				return uitest.Percentile(times, 95), megabytes
 			}
 			for b.Loop() {
-				alone, _ := crowd(1, 40)
+				alone, _ := measure(1, 40)
 				goroutines, before := runtime.NumGoroutine(), memory()
-				together, during := crowd(50, 25)
+				together, during := measure(50, 25)
 				b.ReportMetric(alone/1e6, "alone-p95-ms")
 				b.ReportMetric(together/alone, "x-alone")
 				b.ReportMetric((during-before)/50, "MB/client")

@@ -43,7 +43,8 @@ type client struct {
 func (s *Server) session(session ssh.Session) {
 	defer connOf(session.Context()).hold(s.Limits.Handshake)()
 	c := &client{server: s, session: session, inbox: make(chan tea.Msg, 1), leave: make(chan struct{})}
-	if err := c.serve(); err != nil {
+	err := c.serve()
+	if err != nil {
 		_, _ = fmt.Fprintln(session.Stderr(), "crawlpad:", c.options.Printer.Text(err))
 		_ = session.Exit(2)
 	}
@@ -51,7 +52,8 @@ func (s *Server) session(session ssh.Session) {
 
 func (c *client) serve() error {
 	s := c.server
-	if err := c.readCommand(); err != nil {
+	err := c.readCommand()
+	if err != nil {
 		return err
 	}
 	pty, _, hasPty := c.session.Pty()
@@ -59,16 +61,19 @@ func (c *client) serve() error {
 		return text.ServeNoPTY
 	}
 	if key := c.session.PublicKey(); key != nil {
-		if c.member = s.member(key); c.member == nil {
+		c.member = s.member(key)
+		if c.member == nil {
 			return text.ServeKeyRemoved
 		}
 	}
 	c.edits = c.member != nil && s.file != nil
-	if err := s.join(c); err != nil {
+	err = s.join(c)
+	if err != nil {
 		return err
 	}
 	defer s.remove(c)
-	if err := c.openWork(); err != nil {
+	err = c.openWork()
+	if err != nil {
 		return err
 	}
 	who := "guest"
@@ -105,7 +110,8 @@ func (c *client) readCommand() error {
 		return text.ServeOnlyLearn
 	}
 	c.options.Printer.Language, c.options.Learn, c.options.Lesson = language, true, flags.Arg(1)
-	if _, err := s.Course.Find(c.options.Lesson); err != nil && c.options.Lesson != "" {
+	_, err = s.Course.Find(c.options.Lesson)
+	if err != nil && c.options.Lesson != "" {
 		return err
 	}
 	return nil
@@ -162,7 +168,8 @@ func (c *client) send(msg tea.Msg) {
 
 // disconnect ends the screen cleanly, and says why afterwards.
 func (c *client) disconnect(why fact.Fact) {
-	if c.closeReason.CompareAndSwap(nil, &why) {
+	first := c.closeReason.CompareAndSwap(nil, &why)
+	if first {
 		close(c.leave)
 	}
 }
@@ -185,8 +192,9 @@ func (c *client) run(pty ssh.Pty) error {
 	go c.relay(program, ended)
 	_, err := program.Run()
 	close(ended)
-	if err := screen.Close(); err != nil {
-		s.log.Error("draft not stored", "error", s.Printer.Text(err))
+	notStored := screen.Close()
+	if notStored != nil {
+		s.log.Error("draft not stored", "error", s.Printer.Text(notStored))
 	}
 	if errors.Is(err, tea.ErrProgramPanic) {
 		s.log.Error("a client's screen panicked", "from", c.session.RemoteAddr().String())

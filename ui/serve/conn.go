@@ -19,6 +19,7 @@ type conn struct {
 	release  func()
 }
 
+// connKey is the key under which a connection is kept in its context.
 type connKey struct{}
 
 func connOf(ctx ssh.Context) *conn {
@@ -120,7 +121,8 @@ func (c boundedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 
 func (c boundedChannel) resize(payload []byte) bool {
 	var size struct{ Columns, Rows, PixelsWide, PixelsHigh uint32 }
-	if gossh.Unmarshal(payload, &size) != nil {
+	err := gossh.Unmarshal(payload, &size)
+	if err != nil {
 		return false
 	}
 	select {

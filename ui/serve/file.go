@@ -40,14 +40,16 @@ func (d memberDisk) allowed() error {
 }
 
 func (d memberDisk) Load(ctx context.Context) (store.Content, error) {
-	if err := d.allowed(); err != nil {
+	err := d.allowed()
+	if err != nil {
 		return store.Content{}, err
 	}
 	return d.Disk.Load(ctx)
 }
 
 func (d memberDisk) Save(ctx context.Context, data string, loaded store.Hash) error {
-	if err := d.allowed(); err != nil {
+	err := d.allowed()
+	if err != nil {
 		return err
 	}
 	return d.Disk.Save(ctx, data, loaded)

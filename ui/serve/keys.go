@@ -27,7 +27,8 @@ func readKeys(path string) (members map[string]*member, refused []error) {
 	members, restricted, n := map[string]*member{}, []string{}, 0
 	for line := range robots.SplitLines(store.Text(data)) {
 		n++
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, comment, options, _, err := gossh.ParseAuthorizedKey([]byte(line))

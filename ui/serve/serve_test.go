@@ -310,7 +310,8 @@ func TestADraftSurvivesACutAndARestart(t *testing.T) {
 	hostKey := r.ssh.HostSigners[0].PublicKey().Marshal()
 	r.stop()
 	alice.See("the server is stopping")
-	if r.listen(r.Config); !alice.Restored() || string(r.ssh.HostSigners[0].PublicKey().Marshal()) != string(hostKey) {
+	r.listen(r.Config)
+	if !alice.Restored() || string(r.ssh.HostSigners[0].PublicKey().Marshal()) != string(hostKey) {
 		t.Error("the terminal was not restored, or the host key changed")
 	}
 	r.visit("", gossh.PublicKeys(r.alice)).See("+ # stop")

@@ -93,7 +93,8 @@ func Listen(config Config) (*Server, error) {
 	}
 	if s.File != "" {
 		s.file = &sharedFile{server: s, File: s.Home.File(s.File)}
-		if _, err := s.file.Load(context.Background()); err != nil {
+		_, err := s.file.Load(context.Background())
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -111,14 +112,16 @@ func Listen(config Config) (*Server, error) {
 		// With "none", a member's client would get in as a guest before offering its key.
 		options = append(options, wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }))
 	}
-	if s.ssh, err = wish.NewServer(options...); err != nil {
+	s.ssh, err = wish.NewServer(options...)
+	if err != nil {
 		return nil, text.ServeHostKey.With(fact.CauseOf(err))
 	}
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": boundedSessions}
 	s.ssh.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig {
 		return &gossh.ServerConfig{MaxAuthTries: 20} // an agent may offer many keys first
 	}
-	if s.listener, err = new(net.ListenConfig).Listen(context.Background(), "tcp", s.Listen); err != nil {
+	s.listener, err = new(net.ListenConfig).Listen(context.Background(), "tcp", s.Listen)
+	if err != nil {
 		return nil, err
 	}
 	s.announce(len(members))
@@ -144,7 +147,8 @@ func (s *Server) announce(members int) {
 	tell := func(f fact.Fact) { _, _ = fmt.Fprintln(s.Out, s.Printer.Text(f)) }
 	host, port, _ := net.SplitHostPort(s.Addr().String())
 	ip := net.ParseIP(host)
-	if name, err := os.Hostname(); ip.IsUnspecified() && err == nil {
+	name, err := os.Hostname()
+	if ip.IsUnspecified() && err == nil {
 		host = name
 	}
 	if s.file != nil && members > 0 {

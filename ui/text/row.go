@@ -88,7 +88,8 @@ func (p Printer) Cut(r Row, from, to int) Row {
 				out, filled = append(out, Spaces(x+cells-from)), x+cells
 			}
 		}
-		if x += cells; x >= to {
+		x += cells
+		if x >= to {
 			break
 		}
 	}
@@ -124,7 +125,8 @@ const (
 // Wrap breaks a paragraph into rows of at most width cells: at spaces, between
 // Chinese characters but not before their punctuation, and inside a word only if it is too long.
 func (p Printer) Wrap(r Row, width int) []Row {
-	if width = max(width, 2); p.RowWidth(r) <= width {
+	width = max(width, 2)
+	if p.RowWidth(r) <= width {
 		return []Row{r}
 	}
 	text := r.String()
@@ -136,7 +138,8 @@ func (p Printer) Wrap(r Row, width int) []Row {
 			if previous == " " || char == " " || previous != "" && (w > 1 || wasWide) && !strings.Contains(closers, char) && !strings.Contains(openers, previous) {
 				lastBreak = end
 			}
-			if cells += w; cells > width && end > start {
+			cells += w
+			if cells > width && end > start {
 				if lastBreak > start {
 					end = lastBreak
 				}

@@ -20,7 +20,8 @@ func CheckPage(t *testing.T, path string, refresh func(page string) string) {
 	case os.Getenv("UPDATE_DOCS") == "":
 		t.Errorf("the page is out of date; UPDATE_DOCS=1 rewrites it:\n%s", udiff.Unified(path, "the program", string(data), fresh))
 	default:
-		if err := os.WriteFile(path, []byte(fresh), 0o600); err != nil {
+		err := os.WriteFile(path, []byte(fresh), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -135,7 +135,8 @@ func (e *Echo) Press(keys string, pause time.Duration) (size int) {
 	for done := time.After(pause); ; {
 		select {
 		case chunk, open := <-e.chunks:
-			if size += len(chunk); !open {
+			size += len(chunk)
+			if !open {
 				return size
 			}
 		case <-done:
@@ -152,7 +153,8 @@ func (e *Echo) Type(tb testing.TB, count int, pause time.Duration) (times []time
 		start := time.Now()
 		_, _ = io.WriteString(e.keys, "Z")
 		size := e.Await("Z")
-		if times = append(times, time.Since(start)); size < 0 {
+		times = append(times, time.Since(start))
+		if size < 0 {
 			tb.Error("a key never showed")
 			break
 		}

@@ -52,7 +52,8 @@ func Play(c *part.Context, msg tea.Msg) (left []tea.Msg) {
 	default:
 		left = append(left, msg)
 	}
-	if cmd := c.Jobs.Cmd(); cmd != nil {
+	cmd := c.Jobs.Cmd()
+	if cmd != nil {
 		left = append(left, Play(c, cmd())...)
 	}
 	return left
