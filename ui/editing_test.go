@@ -133,3 +133,16 @@ func TestLanguageAndThemeSwitchLiveAndAreRemembered(t *testing.T) {
 		t.Errorf("remembered %+v", settings)
 	}
 }
+
+func TestTheKeyBarFollowsTheLanguage(t *testing.T) {
+	opens(t, shop).sees("^q quit").does("language").sees("^q 退出")
+}
+
+func TestEscapeTakesBackAThemeThatWasOnlyPointedAt(t *testing.T) {
+	u := opens(t, shop)
+	before := u.m.View().Content
+	u.does("theme").presses("down", "down", "esc")
+	if u.m.View().Content != before {
+		t.Error("the theme has stayed")
+	}
+}

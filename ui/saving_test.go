@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"crawlpad/model/store"
+	"crawlpad/ui/files"
 )
 
 const closed = "User-agent: *\nDisallow: /\n"
@@ -97,4 +98,11 @@ func TestPinsAndDraftsUnderTheRealPathStillOpen(t *testing.T) {
 	deploy("2")
 	u.starts().sees("+ # old").picks("Delete").does("show-pins").sees("/old must be allowed").presses("delete")
 	u.starts().does("show-pins").seesNo("/old must")
+}
+
+func TestTheNoticeOfAColleaguesSaveGoesOnceItIsSettled(t *testing.T) {
+	for _, choice := range []string{"Overwrite", "their version"} {
+		u := opens(t, shop).types("#\n").someoneSaves(theirs).sends(files.Changed{By: "a colleague"}).sees("Someone else has saved")
+		u.does("save").picks(choice).seesNo("Someone else has saved")
+	}
 }

@@ -23,6 +23,7 @@ func Example() {
 func TestEachKindOfArgumentIsSaid(t *testing.T) {
 	lines := fact.Msg1[fact.Lines]{En: "{0|line|lines} {0}", Zh: "第 {0} 行"}
 	for want, f := range map[string]fact.Fact{
+		"0 lines":                          fact.Msg1[int]{En: "{0} {0|line|lines}", Zh: "{0} 行"}.With(0),
 		"line 4":                           lines.With(fact.Lines{4}),
 		"lines 1, 2, 3, 4 and 5":           lines.With(fact.Lines{1, 2, 3, 4, 5}),
 		"lines 1, 2, 3, 4 and 2 more":      lines.With(fact.Lines{1, 2, 3, 4, 5, 6}),

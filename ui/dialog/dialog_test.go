@@ -51,6 +51,7 @@ func TestEachWayOutGivesItsAnswer(t *testing.T) {
 		"quit is passed on":        {&dialog.Dialog{Choices: choices()}, []tea.KeyPressMsg{quit}, []tea.Msg{closed, quit}},
 		"except by its own dialog": {&dialog.Dialog{Choices: choices(), AsksIfQuits: true}, []tea.KeyPressMsg{quit}, []tea.Msg{closed}},
 		"a beginning comes first":  {dialog.Search(fact.None, choices()), []tea.KeyPressMsg{typed('p'), enter}, []tea.Msg{closed, "second"}},
+		"typing points at the top": {dialog.Search(fact.None, choices()), []tea.KeyPressMsg{down, typed('i'), enter}, []tea.Msg{"pointed", closed, "first"}},
 		"nothing found":            {dialog.Search(fact.None, choices()), []tea.KeyPressMsg{typed('z'), down, enter}, nil},
 	} {
 		if got := press(c.dialog, c.keys...); !slices.Equal(got, c.want) {

@@ -49,3 +49,16 @@ func TestAMarkFollowsItsLineUntilNewResultsCome(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestALineMovesTheWayThatIsAsked(t *testing.T) {
+	c := parttest.New("a\nb\nc\n", "/")
+	c.Editor.GoTo(2)
+	pane.MoveLinesUp(c)
+	if got := c.Work.Buffer.Data(); got != "b\na\nc\n" {
+		t.Errorf("up gives %q", got)
+	}
+	pane.MoveLinesDown(c)
+	if got := c.Work.Buffer.Data(); got != "a\nb\nc\n" {
+		t.Errorf("down gives %q", got)
+	}
+}

@@ -117,3 +117,22 @@ func TestAURLPastTheLimitLeavesTheQuestionAlone(t *testing.T) {
 		t.Errorf("got %.80v, and the URL is %.80s", answer, b.c.Work.Question.URL)
 	}
 }
+
+func TestANewPageNeverShowsTheOldOnesReport(t *testing.T) {
+	b := newBench(shop, "/a", &panel.Page{})
+	paste := func(html string) {
+		b.c.OnPage = false
+		answer, _ := b.Update(b.c, tea.PasteMsg{Content: html})
+		parttest.Play(b.c, answer)
+	}
+	paste(`<meta name="robots" content="noindex">`)
+	if got := b.shows(); !strings.Contains(got, "noindex") {
+		t.Fatal(got)
+	}
+	paste("<p>")
+	b.Needs(b.c)
+	b.Arrange(b.c, text.Box{Width: 50, Height: 30})
+	if rows, _ := b.View(b.c); strings.Contains(parttest.Plain(rows), "noindex") {
+		t.Error(parttest.Plain(rows))
+	}
+}
