@@ -146,3 +146,7 @@ func TestEscapeTakesBackAThemeThatWasOnlyPointedAt(t *testing.T) {
 		t.Error("the theme has stayed")
 	}
 }
+
+func TestTheHelpListsTheEditorsKeysFromAnywhere(t *testing.T) {
+	opens(t, shop).presses("tab").does("help").presses("pgdown").sees("ctrl+k")
+}

@@ -106,3 +106,14 @@ func TestTheNoticeOfAColleaguesSaveGoesOnceItIsSettled(t *testing.T) {
 		u.does("save").picks(choice).seesNo("Someone else has saved")
 	}
 }
+
+func TestPinsGoAlongToANewNameAndStayThere(t *testing.T) {
+	u := opens(t, shop).asks("Googlebot", "/first").does("pin")
+	u.path += ".new"
+	u.does("save-as").pastes(u.path).presses("enter").asks("Googlebot", "/second").does("pin")
+	u.starts().does("show-pins").sees("Googlebot /first", "Googlebot /second")
+}
+
+func TestKeysAfterQuittingAreLeftForTheShell(t *testing.T) {
+	opens(t, shop).does("quit").types("ls\n").hasText(shop)
+}
