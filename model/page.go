@@ -81,6 +81,11 @@ func (p WebPage) Judge(f *robots.File, q explain.Question) page.Report {
 	return page.Parse(p.Text, p.Headers).Judge(answer, time.Now())
 }
 
+// JudgedElsewhere reports whether a report that Judge gave rests on FinalRobots.
+func (p WebPage) JudgedElsewhere(r page.Report) bool {
+	return p.FinalRobots != nil && r.Fetch.Question.Site == p.FinalRobots.Origin()
+}
+
 // A Page is a web page in the editor. Its buffer takes the place of its Text, and is never saved.
 type Page struct {
 	WebPage

@@ -122,3 +122,17 @@ func TestAPasswordDoesNotStayOnTheScreen(t *testing.T) {
 	u := opens(t, shop).does("load-list").pastes(login+"/list").presses("enter", "enter").sees(site.URL + "/list").seesNo("secret")
 	u.does("fetch-page").pastes(login + "/page").presses("enter").does("edit-page").sees(site.URL + "/page").seesNo("secret")
 }
+
+func TestAnotherSitesLineDoesNotLeadIntoThisFile(t *testing.T) {
+	other := aSite(t)
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/robots.txt" {
+			_, _ = fmt.Fprint(w, shop)
+			return
+		}
+		http.Redirect(w, r, other+"/theirs/page", http.StatusFound)
+	}))
+	defer site.Close()
+	u := opens(t, "").does("open").pastes(site.URL).presses("enter").does("fetch-page").pastes(site.URL + "/moved").presses("enter")
+	u.sees("those of "+other+"/robots.txt", "blocked by line 2").presses("shift+tab", "down", "enter").isOnLine(1)
+}

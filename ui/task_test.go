@@ -15,7 +15,7 @@ const theirs = "User-agent: *\nDisallow: /theirs/\n"
 func aSite(t *testing.T) string {
 	t.Helper()
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, found := map[string]string{"/robots.txt": theirs, "/list": "/shop/a\n", "/page": "<title>a</title>"}[r.URL.Path]
+		body, found := map[string]string{"/robots.txt": theirs, "/list": "/shop/a\n", "/page": "<title>a</title>", "/theirs/page": ""}[r.URL.Path]
 		if !found {
 			w.WriteHeader(http.StatusInternalServerError)
 		}

@@ -108,6 +108,10 @@ var (
 		En: "This address redirects, so the verdict below is on {0}",
 		Zh: "该网址会跳转，所以下面判断的是 {0}",
 	}
+	PageRedirectsAway = fact.Msg2[string, string]{
+		En: "This address redirects to another site, so the verdict below is on {0} and its line numbers are those of {1}",
+		Zh: "该网址会跳转到其他站点，所以下面判断的是 {0}，其中的行号指的是 {1}",
+	}
 	PageOtherURL = fact.Msg1[string]{
 		En: "This page came from {0} and is judged as if it stood at the URL above.",
 		Zh: "此页面来自 {0}，现按上面的网址来判断。",

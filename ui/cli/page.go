@@ -101,7 +101,7 @@ func (a *app) page(name string, flags pageFlags) error {
 	}
 	r := read.Judge(f, q)
 	answer := r.Fetch
-	if answer.Policy.File != f { // a redirect led to another site
+	if read.JudgedElsewhere(r) {
 		a.warnServed(*read.FinalRobots)
 		a.warnUnread(answer.Policy.File, answer.Crawler.Dialect)
 	}
@@ -109,7 +109,7 @@ func (a *app) page(name string, flags pageFlags) error {
 	if flags.format == formatText {
 		d := a.display(a.stdout)
 		d.print(report.Para(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, name)), themes.Title))
-		d.print(report.Page(r)...)
+		d.print(report.Page(r, read.JudgedElsewhere(r))...)
 	} else {
 		a.pageJSON(r)
 	}

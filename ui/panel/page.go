@@ -58,7 +58,8 @@ func (t *Page) Blocks(c *part.Context) []report.Block {
 	case !t.report.Has():
 		return nil
 	}
-	return slices.Concat(t.addressNote(c), report.Page(t.report.Result()), buttons)
+	r := t.report.Result()
+	return slices.Concat(t.addressNote(c), report.Page(r, c.Work.Page.JudgedElsewhere(r)), buttons)
 }
 
 // addressNote tells when the page is judged at another address than one would think.
@@ -68,6 +69,8 @@ func (t *Page) addressNote(c *part.Context) []report.Block {
 	case p.URL == "":
 	case asked.Path() != robots.CleanPath(p.URL) && asked.Path() != robots.CleanPath(p.FinalURL):
 		return []report.Block{report.Para(say.PageOtherURL.With(p.FinalURL), themes.Warning)}
+	case p.JudgedElsewhere(t.report.Result()):
+		return []report.Block{report.Para(say.PageRedirectsAway.With(judged, p.FinalRobots.Name), themes.Warning)}
 	case judged == p.FinalURL && judged != asked.URL:
 		return []report.Block{report.Para(say.PageRedirects.With(judged), themes.Warning)}
 	}

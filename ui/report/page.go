@@ -12,23 +12,30 @@ import (
 const maxOfPage = 200
 
 // Page answers the three questions about a page: may it be fetched, may it be indexed, and are its links followed.
-func Page(r page.Report) []Block {
+// Elsewhere is set if it was judged by another file than the one at hand, to which its lines must then not lead.
+func Page(r page.Report, elsewhere bool) []Block {
 	index, follow := rulings(r)
+	leadTo := func(line int) Target {
+		if elsewhere {
+			return Target{}
+		}
+		return Target{Line: line}
+	}
 	return []Block{
-		Section{say.PageLabelFetch, []Block{fetching(r)}},
+		Section{say.PageLabelFetch, []Block{fetching(r, leadTo)}},
 		Section{say.PageLabelIndex, []Block{index}},
 		Section{say.PageLabelFollow, []Block{follow}},
 		Section{say.PageLabelTraps, slips(r)},
-		Section{say.PageLabelAssets, blockedAssets(r)},
+		Section{say.PageLabelAssets, blockedAssets(r, leadTo)},
 		Section{text.WhyAlso, otherDirectives(r)},
 		Section{say.PageLabelLinks, links(r)},
 	}
 }
 
-func fetching(r page.Report) Paragraph {
+func fetching(r page.Report, leadTo func(line int) Target) Paragraph {
 	a := r.Fetch
 	p := Para(say.PageFetch.With(fact.Verdict(a.Verdict.Allowed), a.Reason()), themes.Plain)
-	p.Mark, p.Target.Line = Sign(a.Verdict.Allowed), a.Verdict.Line
+	p.Mark, p.Target = Sign(a.Verdict.Allowed), leadTo(a.Verdict.Line)
 	if a.Verdict.Line != 0 {
 		p.Details = []Text{statement(a.Policy.File.Line(a.Verdict.Line))}
 	}
@@ -81,10 +88,10 @@ func slips(r page.Report) (blocks []Block) {
 	return blocks
 }
 
-func blockedAssets(r page.Report) (blocks []Block) {
+func blockedAssets(r page.Report, leadTo func(line int) Target) (blocks []Block) {
 	for _, asset := range r.Blocked[:min(len(r.Blocked), maxOfPage)] {
 		blocks = append(blocks, Paragraph{
-			Mark: Sign(false), Text: Say(say.PageAsset.With(asset.Path, asset.Line), themes.Plain), Target: Target{Line: asset.Line},
+			Mark: Sign(false), Text: Say(say.PageAsset.With(asset.Path, asset.Line), themes.Plain), Target: leadTo(asset.Line),
 		})
 	}
 	return blocks
