@@ -27,7 +27,9 @@ func newBench() *bench {
 	return b
 }
 
+// timePasses fires the timers. Work that was due to start before them never does.
 func (b *bench) timePasses() {
+	b.Cmd()
 	timers := b.timers
 	b.timers = nil
 	for _, timer := range timers {
@@ -72,6 +74,7 @@ func TestOnlyTheLastPauseStartsAnAnalysis(t *testing.T) {
 	b := newBench()
 	b.Schedule([]jobs.Need{a.Want("a", exclaim("a"))}, true)
 	b.Schedule([]jobs.Need{a.Want("ab", exclaim("ab"))}, true)
+	b.Cmd()
 	b.deliver(b.timers[0])
 	if b.Cmd() != nil || !b.Updating() {
 		t.Error("work began while the user was typing, or the screen does not say that it is behind")

@@ -20,10 +20,11 @@ type Runner struct {
 	// After is tea.Tick, except in tests.
 	After func(time.Duration, tea.Msg) tea.Cmd
 
-	ctx   context.Context
-	stop  context.CancelFunc
-	slots chan struct{}
-	cmds  []tea.Cmd // gathered during one Update
+	ctx    context.Context
+	stop   context.CancelFunc
+	slots  chan struct{}
+	cmds   []tea.Cmd // gathered during one Update
+	timers []timer   // likewise
 
 	schedule schedule
 	task     *task
@@ -72,13 +73,24 @@ func (r *Runner) Update(event Event) tea.Msg {
 // Go hands Bubble Tea a command at the end of this Update.
 func (r *Runner) Go(cmd tea.Cmd) { r.cmds = append(r.cmds, cmd) }
 
-// Later delivers a message after a while.
-func (r *Runner) Later(d time.Duration, msg tea.Msg) { r.Go(r.After(d, msg)) }
+// A timer is a message to be delivered after a while.
+type timer struct {
+	wait time.Duration
+	msg  tea.Msg
+}
+
+// Later delivers a message after a while, counted from the end of this Update.
+func (r *Runner) Later(wait time.Duration, msg tea.Msg) {
+	r.timers = append(r.timers, timer{wait, msg})
+}
 
 // Cmd gives the commands that were gathered since the last call.
 func (r *Runner) Cmd() tea.Cmd {
+	for _, t := range r.timers {
+		r.Go(r.After(t.wait, t.msg))
+	}
 	cmd := tea.Batch(r.cmds...)
-	r.cmds = nil
+	r.cmds, r.timers = nil, nil
 	return cmd
 }
 
