@@ -42,7 +42,7 @@ func (s *Stdin) take() (io.Reader, error) {
 func (e Env) isStdin(name string) bool { return name == "-" && e.Stdin != nil }
 
 // IsFile reports whether a name is a path, and neither an address nor standard input.
-func (e Env) IsFile(name string) bool { return !e.isStdin(name) && !fetch.IsAddress(name) }
+func (e Env) IsFile(name string) bool { return !e.isStdin(name) && !robots.IsWebAddress(name) }
 
 // ReadText reads a file, or standard input, of at most limit bytes.
 func (e Env) ReadText(name string, limit int64) (string, error) {
@@ -68,7 +68,7 @@ func suggestAddress(name string, err error) error {
 
 // Read gets a robots.txt to look at, from a site, standard input or a file that must exist.
 func (e Env) Read(ctx context.Context, name string) (Source, error) {
-	if fetch.IsAddress(name) {
+	if robots.IsWebAddress(name) {
 		site, err := e.Client.Robots(ctx, name)
 		if err != nil {
 			return Source{}, err

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"os"
 
+	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
@@ -53,7 +54,7 @@ func (e Env) ReadList(ctx context.Context, request ListRequest) iter.Seq2[urls.E
 
 func (e Env) openList(ctx context.Context, name string) (io.ReadCloser, error) {
 	switch {
-	case fetch.IsAddress(name):
+	case robots.IsWebAddress(name):
 		return e.Client.Stream(ctx, name, urls.MaxSitemapSize)
 	case e.isStdin(name):
 		r, err := e.Stdin.take()

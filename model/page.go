@@ -32,7 +32,7 @@ type WebPage struct {
 // that of the robots.txt which it will be judged by, or "" if that is not known.
 func (e Env) ReadPage(ctx context.Context, name, site string) (WebPage, error) {
 	p := WebPage{Name: fetch.Public(name)}
-	if !fetch.IsAddress(name) {
+	if !robots.IsWebAddress(name) {
 		data, err := e.ReadText(name, page.MaxSize)
 		p.Text = page.Decode(data, "")
 		return p, err

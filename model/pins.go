@@ -9,7 +9,6 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 )
@@ -88,14 +87,14 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 	// Both the agent and the URL may hold spaces. A header's own addresses stand in brackets.
 	start, depth := len(words)-1, 0
 	for i := 1; i < len(words); i++ {
-		if i > 1 && depth == 0 && (words[i][0] == '/' || fetch.IsAddress(words[i])) {
+		if i > 1 && depth == 0 && (words[i][0] == '/' || robots.IsWebAddress(words[i])) {
 			start = i
 			break
 		}
 		depth += strings.Count(words[i], "(") - strings.Count(words[i], ")")
 	}
 	pin.Agent, pin.URL = strings.Join(words[1:start], " "), strings.Join(words[start:], " ")
-	if pin.Agent[0] == '/' || fetch.IsAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
+	if pin.Agent[0] == '/' || robots.IsWebAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
 		return pin, false, say.PinsForm
 	}
 	err = crawler.CheckURLSize(pin.URL)

@@ -11,7 +11,6 @@ import (
 	"crawlpad/robots/amend"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 )
@@ -81,7 +80,7 @@ const separators = " ,;、"
 
 // asFolder gives a typed folder, or the folder in a pasted address, with a slash at each end.
 func asFolder(text string) string {
-	if fetch.IsAddress(text) {
+	if robots.IsWebAddress(text) {
 		_, text = robots.SplitURL(text)
 	}
 	return strings.ReplaceAll(strings.TrimSuffix("/"+strings.Trim(text, "/"), "/")+"/", " ", "%20")

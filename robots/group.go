@@ -42,6 +42,15 @@ func (f *File) Groups(d Dialect) (groups []Group) {
 	return groups
 }
 
+// GroupAt gives the index of the group that holds line n, or -1. The groups must be in the file's order.
+func GroupAt(groups []Group, n int) int {
+	at, _ := slices.BinarySearchFunc(groups, n, func(g Group, n int) int { return g.End - 1 - n })
+	if at == len(groups) || groups[at].Start > n {
+		return -1
+	}
+	return at
+}
+
 // LastRead gives the number of the last line that a dialect reads.
 func (f *File) LastRead(d Dialect) int {
 	if dialects[d].dropsTail && f.size > ReadLimit {
@@ -202,10 +211,7 @@ func (r *reading) choose(a Agent) Policy {
 }
 
 // Covers reports whether line n lies in one of the policy's groups.
-func (p Policy) Covers(n int) bool {
-	i, _ := slices.BinarySearchFunc(p.Groups, n, func(g Group, n int) int { return g.End - 1 - n })
-	return i < len(p.Groups) && p.Groups[i].Start <= n
-}
+func (p Policy) Covers(n int) bool { return GroupAt(p.Groups, n) >= 0 }
 
 // CrawlDelay gives the first Crawl-delay line in the policy's groups, or 0.
 func (p Policy) CrawlDelay() int {

@@ -68,6 +68,10 @@ func (l *Line) Comment() string {
 // HasKey reports whether the line has this key, in any letter case.
 func (l *Line) HasKey(key string) bool { return strings.EqualFold(l.Key(), key) }
 
+// IsRuleForAll is true of a rule that every dialect reads, and that so ends a list of names for all.
+// A misspelt rule ends it for Google alone.
+func (l *Line) IsRuleForAll() bool { return l.Exact && l.Kind.IsRule() }
+
 // KindIn gives the kind that a dialect takes the line for.
 func (l *Line) KindIn(d Dialect) Kind {
 	_, kind := l.readBy(&dialects[d])

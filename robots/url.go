@@ -33,6 +33,12 @@ func CleanPath(url string) string {
 	return path
 }
 
+// IsWebAddress reports whether text begins with http:// or https://, in any letter case.
+func IsWebAddress(text string) bool {
+	start := strings.ToLower(text[:min(len(text), len("https://"))])
+	return start == "https://" || strings.HasPrefix(start, "http://")
+}
+
 // SplitURL parts a typed URL into its scheme and host, if it has any, and the
 // rest. Without a scheme, the first part is a host only if it looks like one.
 func SplitURL(url string) (site, rest string) {

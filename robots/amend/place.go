@@ -9,6 +9,7 @@ import (
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/lint"
 )
 
 // A Rule is an Allow or a Disallow, as it is to be written.
@@ -35,12 +36,9 @@ func sectionAt(f *robots.File, n int) section {
 	return s
 }
 
-// isRule is true of a rule that every dialect reads, and that so ends a list of names for all.
-func isRule(l *robots.Line) bool { return l.Exact && l.Kind.IsRule() }
-
 func (s section) hasRule(f *robots.File, without map[int]bool) bool {
 	for n := s.start; n < s.end; n++ {
-		if isRule(f.Line(n)) && !without[n] {
+		if f.Line(n).IsRuleForAll() && !without[n] {
 			return true
 		}
 	}
@@ -68,7 +66,7 @@ func saysNothing(f *robots.File, n int) bool {
 	}
 	yandex := slices.DeleteFunc(crawler.All(), func(c crawler.Crawler) bool { return c.Dialect != robots.Yandex })
 	return !slices.ContainsFunc(crawler.Policies(f, yandex), func(p robots.Policy) bool {
-		return p.Covers(n) && slices.ContainsFunc(p.Rules(), func(r robots.Rule) bool { return !r.Allow && int(r.Length) <= len("/") })
+		return p.Covers(n) && lint.HasYandexBan(p)
 	})
 }
 
@@ -87,7 +85,7 @@ func groupEdit(f *robots.File, g newGroup) robots.Edit {
 	case !fitsAtEnd(f, lines):
 		from = 1
 	}
-	for from > 1 && !isRule(f.Line(from-1)) {
+	for from > 1 && !f.Line(from-1).IsRuleForAll() {
 		from--
 	}
 	return insertAboveNames(f, from, lines)

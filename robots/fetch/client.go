@@ -60,15 +60,9 @@ func (r Response) Answer() fact.Fact {
 	return served
 }
 
-// IsAddress reports whether a source names a site and not a file.
-func IsAddress(source string) bool {
-	scheme, _, found := strings.Cut(strings.ToLower(source), "://")
-	return found && (scheme == "http" || scheme == "https")
-}
-
 // Public gives a source as it may be shown: an address loses its user and password.
 func Public(source string) string {
-	if site, _ := robots.SplitURL(source); IsAddress(source) && strings.Contains(site, "@") {
+	if site, _ := robots.SplitURL(source); robots.IsWebAddress(source) && strings.Contains(site, "@") {
 		return robots.Origin(source, "") + robots.CleanPath(source)
 	}
 	return source
@@ -102,7 +96,7 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 		GetConn: func(string) { connected.Store(false) },
 		GotConn: func(httptrace.GotConnInfo) { connected.Store(true) },
 	})
-	if !IsAddress(address) {
+	if !robots.IsWebAddress(address) {
 		return x, say.FetchNotHTTP.With(x.URL)
 	}
 	request, err := http.NewRequestWithContext(traced, http.MethodGet, robots.Origin(address, "")+robots.CleanPath(address), nil)

@@ -64,8 +64,7 @@ func Remove(f *robots.File, n int) *diag.Fix {
 
 // isOnlyRule reports whether no other rule stands between the User-agent lines around line n, not counting those that are gone.
 func isOnlyRule(f *robots.File, n int, gone map[int]bool) bool {
-	// A misspelt rule ends a list of names for Google alone, so it does not count.
-	isRule := func(n int) bool { return f.Line(n).Exact && f.Line(n).Kind.IsRule() && !gone[n] }
+	isRule := func(n int) bool { return f.Line(n).IsRuleForAll() && !gone[n] }
 	for below := n + 1; below <= len(f.Lines) && f.Line(below).Kind != robots.UserAgent; below++ {
 		if isRule(below) {
 			return false
@@ -79,13 +78,17 @@ func isOnlyRule(f *robots.File, n int, gone map[int]bool) bool {
 	return false
 }
 
+// HasYandexBan reports whether a Yandex policy has a Disallow so short that an empty one, read as "Allow: /", would lift it.
+func HasYandexBan(p robots.Policy) bool {
+	return slices.ContainsFunc(p.Rules(), func(r robots.Rule) bool { return !r.Allow && int(r.Length) <= len("/") })
+}
+
 // emptyRule gives a rule that ends a list of names and does nothing else. The usual one is an empty
 // Disallow, but Yandex reads that as "Allow: /", which would lift a ban in another group of the same name.
 func emptyRule(f *robots.File) string {
 	yandex := f.Policy(crawler.Identify("YandexBot").Agent)
-	banned := slices.ContainsFunc(yandex.Rules(), func(r robots.Rule) bool { return !r.Allow && int(r.Length) <= len("/") })
 	otherName := func(name string) bool { return !strings.EqualFold(name, yandex.Token) }
-	if mentions := slices.DeleteFunc(namesIn(f, 1, len(f.Lines)+1), otherName); banned && len(mentions) > 1 {
+	if mentions := slices.DeleteFunc(namesIn(f, 1, len(f.Lines)+1), otherName); HasYandexBan(yandex) && len(mentions) > 1 {
 		return "Allow:"
 	}
 	return "Disallow:"

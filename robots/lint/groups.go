@@ -219,15 +219,6 @@ func NamesOf(crawlers []crawler.Crawler) fact.Names {
 	return append(major, rest...)
 }
 
-// groupAt gives the index of the group that holds line n, or -1.
-func groupAt(groups []robots.Group, n int) int {
-	at, _ := slices.BinarySearchFunc(groups, n, func(g robots.Group, n int) int { return g.End - 1 - n })
-	if at == len(groups) || groups[at].Start > n {
-		return -1
-	}
-	return at
-}
-
 // firstBlock gives a group's first Disallow line that has a pattern, or 0.
 func firstBlock(f *robots.File, g robots.Group) int {
 	for n := g.Body; n < g.End; n++ {

@@ -153,7 +153,7 @@ func findEmptyGroups(p *pass) {
 		names := NamesOf(freed[g.Start])
 		problem := p.reportValue(policy.Line, say.LintEmptyGroup.With(names, blocked[d])).Showing(names[0], blocked[d])
 		// Bing may see several groups where Google sees one, and a rule put into one of them parts them all.
-		at := groupAt(whole, g.Start)
+		at := robots.GroupAt(whole, g.Start)
 		if at >= 0 && fixes[at] == nil {
 			fixes[at] = p.endings().fill(p.file, whole[at], policy.Token)
 		}

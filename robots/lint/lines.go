@@ -34,7 +34,7 @@ func findNoindex(p *pass) {
 		if groups == nil {
 			groups = p.file.Groups(robots.Google)
 		}
-		if at := groupAt(groups, n); at >= 0 && p.blocksAll(groups[at], l.Value()) {
+		if at := robots.GroupAt(groups, n); at >= 0 && p.blocksAll(groups[at], l.Value()) {
 			p.report(n, 0, say.LintNoindexBlocked).Severity = diag.Note
 		} else {
 			p.report(n, 0, say.LintNoindex)

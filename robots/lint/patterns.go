@@ -27,8 +27,7 @@ func (p *pass) rules() func(func(int, *robots.Line) bool) {
 func findHashes(p *pass) {
 	for n, l := range p.rules() {
 		if rest := l.Raw[l.ValueSpan.End:]; len(rest) > 0 && rest[0] == '#' && !strings.HasPrefix(rest, "# ") {
-			path, _ := diff.Example(l.Pattern(robots.Google))
-			p.report(n, l.ValueSpan.End, say.LintHash.With(l.Statement())).Showing("", path)
+			p.report(n, l.ValueSpan.End, say.LintHash.With(l.Statement())).Showing("", examplePath(l))
 		}
 	}
 }

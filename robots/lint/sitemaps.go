@@ -4,7 +4,6 @@ package lint
 
 import (
 	"cmp"
-	"iter"
 	"net/netip"
 	"net/url"
 	"regexp"
@@ -17,11 +16,6 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 )
-
-// sitemaps yields the readable Sitemap lines.
-func (p *pass) sitemaps() iter.Seq2[int, *robots.Line] {
-	return p.linesOf(robots.Sitemap)
-}
 
 func isAbsolute(address string) bool {
 	site, _ := robots.SplitURL(address)
@@ -36,7 +30,7 @@ func isBarePath(address string) bool {
 }
 
 func findRelativeSitemaps(p *pass) {
-	for n, l := range p.sitemaps() {
+	for n, l := range p.linesOf(robots.Sitemap) {
 		if !isBarePath(l.Value()) {
 			continue
 		}
@@ -49,7 +43,7 @@ func findRelativeSitemaps(p *pass) {
 }
 
 func findBadSitemaps(p *pass) {
-	for n, l := range p.sitemaps() {
+	for n, l := range p.linesOf(robots.Sitemap) {
 		if isBarePath(l.Value()) {
 			continue
 		}
@@ -131,7 +125,7 @@ func isBareSite(address string) bool {
 func hostOf(address string) (host string, whole bool) {
 	site, _ := robots.SplitURL(address)
 	parsed, err := url.Parse(site)
-	if err != nil || !isWebAddress(address) || strings.ContainsAny(address, " \t<>\"") {
+	if err != nil || !robots.IsWebAddress(address) || strings.ContainsAny(address, " \t<>\"") {
 		return "", false
 	}
 	host = strings.ToLower(parsed.Hostname())
@@ -193,7 +187,7 @@ func findBlockedSitemaps(p *pass) {
 		return // a closed site has its own, larger, problem
 	}
 	rules := p.rulesIn(policy.Dialect, policy)
-	for n, l := range p.sitemaps() {
+	for n, l := range p.linesOf(robots.Sitemap) {
 		// Another host's sitemap is governed by that host's file.
 		if _, whole := hostOf(l.Value()); !whole || rules == nil || !sameSite(robots.Origin(l.Value(), ""), site) {
 			continue

@@ -46,7 +46,7 @@ var usualKeys = map[string]string{
 // readKey finds the key that a text begins with, however it is spelt. The value is all the text after it.
 func readKey(body string) (s statement, found bool) {
 	body = strings.TrimLeftFunc(body, func(c rune) bool { return isUnseen(c) || c == utf8.RuneError || c == '•' })
-	if isWebAddress(body) {
+	if robots.IsWebAddress(body) {
 		return statement{key: "Sitemap", value: body}, strings.Contains(strings.ToLower(body), "sitemap")
 	}
 	// Try the longest run of words first, then each shorter one: "User agent *", "Disallow /a".
@@ -142,18 +142,13 @@ const gbkColon, latin1Space = "\xa3\xba", "\xa0"
 func standsAlone(s statement) bool {
 	first, _ := utf8.DecodeRuneInString(unquote(s.value))
 	switch {
-	case plainRune(first) == '/' || plainRune(first) == '*' || isWebAddress(s.value):
+	case plainRune(first) == '/' || plainRune(first) == '*' || robots.IsWebAddress(s.value):
 		return true
 	case s.key == "Crawl-delay":
 		_, err := strconv.ParseFloat(s.value, 64)
 		return err == nil
 	}
 	return s.key == "User-agent" && s.value != "" && !strings.ContainsAny(s.value, " :")
-}
-
-func isWebAddress(text string) bool {
-	start := strings.ToLower(text[:min(len(text), len("https://"))])
-	return start == "https://" || strings.HasPrefix(start, "http://")
 }
 
 var keyWithin = sync.OnceValue(func() *regexp.Regexp {
@@ -185,7 +180,7 @@ func beginsGluedLine(key, after string, previous rune) bool {
 	}
 	switch strings.ToLower(key) {
 	case "sitemap":
-		return spaced || isWebAddress(value)
+		return spaced || robots.IsWebAddress(value)
 	case "user-agent":
 		return spaced || strings.HasPrefix(value, "*")
 	case "crawl-delay":

@@ -12,6 +12,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/buffer"
+	"crawlpad/robots"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -66,7 +67,7 @@ func (a *app) open(name string, q explain.Question, pins string) (ui.Options, er
 	if name == "" && err == nil {
 		name = "robots.txt"
 	}
-	if fetch.IsAddress(name) {
+	if robots.IsWebAddress(name) {
 		a.warn(text.TaskFetch.With(fetch.Public(name)))
 	}
 	if name == "" {

@@ -9,7 +9,6 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/explain"
-	"crawlpad/robots/fetch"
 	"crawlpad/robots/page"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
@@ -76,7 +75,7 @@ func (a *app) rulesFor(name string, q explain.Question) (*robots.File, error) {
 func (a *app) page(name string, flags pageFlags) error {
 	q, rules := flags.question, flags.robots
 	switch {
-	case fetch.IsAddress(name):
+	case robots.IsWebAddress(name):
 		site, _ := robots.SplitURL(name) // with any password, which a staging site needs for both
 		q.URL, rules = cmp.Or(q.URL, model.FullAddress(name)), cmp.Or(rules, site)
 	case rules == "":
@@ -84,7 +83,7 @@ func (a *app) page(name string, flags pageFlags) error {
 	case q.URL == "":
 		a.warn(say.PageNoURL)
 	}
-	if fetch.IsAddress(rules) {
+	if robots.IsWebAddress(rules) {
 		q.Site = robots.Origin(rules, "")
 	}
 	err := q.Validate()

@@ -8,8 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model"
+	"crawlpad/robots"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/fetch"
 	"crawlpad/ui/dialog"
 	"crawlpad/ui/field"
 	"crawlpad/ui/jobs"
@@ -63,7 +63,7 @@ func LoadList(*part.Context) tea.Msg {
 // LoadSitemaps is the command that loads the sitemaps that the file names.
 func LoadSitemaps(c *part.Context) tea.Msg {
 	// A Sitemap line in a stranger's file must not make us read this machine's files.
-	addresses := slices.DeleteFunc(c.Work.File().Sitemaps(), func(address string) bool { return !fetch.IsAddress(address) })
+	addresses := slices.DeleteFunc(c.Work.File().Sitemaps(), func(address string) bool { return !robots.IsWebAddress(address) })
 	if len(addresses) == 0 {
 		return part.Tell(text.StatusNoSitemaps)
 	}
