@@ -31,7 +31,6 @@ func (q explainer) nearMisses() (notes []diag.Diagnostic) {
 	t := target{spelt: d.Spell(q.Path), decoded: robots.Decode(q.Path)}
 	t.lower = strings.ToLower(t.spelt)
 	t.bare, _, _ = strings.Cut(t.spelt, "?")
-	template := lint.ReadTemplate(q.file)
 	lastRead, firstRule, grouped := q.file.LastRead(d), 0, false
 	var whole robots.Policy // the groups as they would be with no size cut
 	if lastRead < len(q.file.Lines) {
@@ -48,7 +47,7 @@ func (q explainer) nearMisses() (notes []diag.Diagnostic) {
 		case kind == robots.Other && l.HasKey("noindex") && l.Value() != "" && robots.Match(l.Value(), t.spelt):
 			m.cause = say.LintNoindex
 		case !kind.IsRule() || l.Value() == "":
-		case template.Owns(n):
+		case q.template.Owns(n):
 		case q.Policy.Covers(n):
 			m = q.missOf(n, t)
 		case !robots.Match(l.Pattern(d), t.spelt):

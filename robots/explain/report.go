@@ -30,12 +30,13 @@ type Notes struct {
 // An explainer works out the notes on one answer.
 type explainer struct {
 	Answer
-	file *robots.File
+	file     *robots.File
+	template lint.Template
 }
 
 // Explain works out the notes on an answer. Once ctx is cancelled it stops early, with some missing.
 func Explain(ctx context.Context, a Answer) (notes Notes) {
-	q := explainer{a, a.Policy.File}
+	q := explainer{a, a.Policy.File, lint.ReadTemplate(a.Policy.File)}
 	for _, section := range []struct {
 		code     string
 		severity diag.Severity
@@ -100,11 +101,11 @@ func (q explainer) alerts() (notes []diag.Diagnostic) {
 		fix := lint.RepairAll(q.file, nil)
 		return append(notes, advice(0, say.AlertUTF16.With(q.outcome(q.after(fix))), fix))
 	}
-	broken := lint.BrokenLines(q.file)
+	broken := lint.BrokenLines(q.file, q.template)
 	if notRobots := lint.NotRobotsTxt(q.file, broken); !notRobots.IsZero() {
 		return append(notes, note(0, notRobots))
 	}
-	if first := lint.ReadTemplate(q.file).First; first != 0 && q.Question.Site == "" {
+	if first := q.template.First; first != 0 && q.Question.Site == "" {
 		notes = append(notes, note(first, say.AlertTemplate))
 	}
 	if lines := Unread(broken, q.Crawler.Dialect); len(lines) > 0 && q.Policy.Basis != robots.FileIgnored {

@@ -38,10 +38,8 @@ type BrokenLine struct {
 }
 
 // BrokenLines lists the lines that crawlers cannot read as they were meant.
-// A template's own lines are not among them.
-func BrokenLines(f *robots.File) []BrokenLine { return brokenLines(f, ReadTemplate(f)) }
-
-func brokenLines(f *robots.File, template Template) (broken []BrokenLine) {
+// The lines that belong to the file's template are not among them.
+func BrokenLines(f *robots.File, template Template) (broken []BrokenLine) {
 	for n, l := range f.All() {
 		// A comment can hide rules only where a whole file has been put on one line.
 		if isPlain(l) || l.Kind == robots.Blank && f.End() > 2 || template.Owns(n) {

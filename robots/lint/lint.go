@@ -101,7 +101,7 @@ func newPass(ctx context.Context, f *robots.File, options Options) *pass {
 		managed: readManagedBlock(f), unjudged: make([]bool, len(f.Lines)+1),
 		pools: map[robots.Dialect]*pools{}, compiled: map[string]*diff.Rules{}, outranked: map[int]bool{},
 	}
-	p.broken = brokenLines(f, p.template)
+	p.broken = BrokenLines(f, p.template)
 	for _, b := range p.broken {
 		p.unjudged[b.Line] = true
 	}

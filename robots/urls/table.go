@@ -169,17 +169,21 @@ func (t *table) read(r io.Reader, visit func(Entry) bool) error {
 		if line < t.first || !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
 			continue
 		}
-		e := Entry{Line: line, Err: say.ListShortRow.With(t.column + 1)}
-		if t.column < len(row) {
-			e = entryFor(line, strings.TrimSpace(row[t.column]))
-		}
-		if !visit(e) {
+		if !visit(t.entry(line, row)) {
 			return nil
 		}
 		if t.swallowsRows(row[len(row)-1]) && !visit(Entry{Line: line, Err: say.ListOpenQuote}) {
 			return nil
 		}
 	}
+}
+
+// entry gives the URL of a row, or says that the row does not reach its column.
+func (t *table) entry(line int, row []string) Entry {
+	if t.column >= len(row) {
+		return Entry{Line: line, Err: say.ListShortRow.With(t.column + 1)}
+	}
+	return entryFor(line, strings.TrimSpace(row[t.column]))
 }
 
 // swallowsRows reports whether a cell, whose quote was never closed, has taken in the rows below it.

@@ -135,12 +135,13 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 
 // warnUnread tells, once, what the Why tab would say beside each verdict.
 func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
-	broken := lint.BrokenLines(f)
+	template := lint.ReadTemplate(f)
+	broken := lint.BrokenLines(f, template)
 	if f.IsUTF16() {
 		a.warn(say.LintUTF16)
 	} else if notRobots := lint.NotRobotsTxt(f, broken); !notRobots.IsZero() {
 		a.warn(notRobots)
-	} else if lint.ReadTemplate(f).First != 0 {
+	} else if template.First != 0 {
 		a.warn(say.AlertTemplate)
 	} else if lines := explain.Unread(broken, d); len(lines) > 0 {
 		a.warn(text.CheckUnread.With(lines))

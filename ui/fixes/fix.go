@@ -84,10 +84,14 @@ const maxFixes = 50
 func chooseFix(c *part.Context, findings []diag.Diagnostic) tea.Msg {
 	d, offered := &dialog.Dialog{Title: text.CmdFix}, map[string]bool{}
 	for _, found := range findings {
-		if found.Fix == nil || len(d.Choices) == maxFixes || offered[c.Text(found.Fix.Title)] {
+		if found.Fix == nil || len(d.Choices) == maxFixes {
 			continue
 		}
-		offered[c.Text(found.Fix.Title)] = true
+		title := c.Text(found.Fix.Title)
+		if offered[title] {
+			continue
+		}
+		offered[title] = true
 		d.Choices = append(d.Choices, dialog.Choice{
 			Label: found.Fix.Title, Note: say.PageOnLine.With(found.Line),
 			Answer: part.IfUnchanged{Text: c.Work.TextStamp(), Then: previewFix{found.Fix, found.Message}},
@@ -140,7 +144,7 @@ func (p Pasted) Do(c *part.Context) tea.Msg {
 	if c.Jobs.Busy() || f.IsUTF16() { // the offer would cancel the task that is running
 		return nil
 	}
-	broken := slices.DeleteFunc(lint.BrokenLines(f), func(b lint.BrokenLine) bool { return b.Line < p.First || b.Line > p.Last })
+	broken := slices.DeleteFunc(lint.BrokenLines(f, lint.ReadTemplate(f)), func(b lint.BrokenLine) bool { return b.Line < p.First || b.Line > p.Last })
 	fix := lint.RepairAll(f, broken)
 	if fix == nil || !slices.ContainsFunc(broken, func(b lint.BrokenLine) bool { return b.Damage == lint.Foreign && b.Meant }) {
 		return nil

@@ -74,8 +74,11 @@ func (f *flattener) addParagraph(p report.Paragraph, indent int) {
 	for _, detail := range p.Details {
 		row := f.Row(detail)
 		it.details = append(it.details, row)
-		if f.Bare && f.underline(row) != "" {
-			it.details = append(it.details, text.In(themes.Dim, f.underline(row)))
+		if !f.Bare {
+			continue
+		}
+		if marks := f.underline(row); marks != "" {
+			it.details = append(it.details, text.In(themes.Dim, marks))
 		}
 	}
 	if f.Keys && p.Target.Fix != nil {
