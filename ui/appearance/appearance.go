@@ -113,13 +113,16 @@ func (use useTheme) Do(*part.Context) tea.Msg {
 	return part.Warn{Err: use.choice.err}
 }
 
+// rememberSetting changes the stored settings for the next run.
+func rememberSetting(c *part.Context, change func(*store.Settings)) {
+	c.Remember(func(home store.Home) error { return home.ChangeSettings(change) })
+}
+
 // rememberTheme stores a theme's name for the next run.
 type rememberTheme string
 
 func (name rememberTheme) Do(c *part.Context) tea.Msg {
-	c.Remember(func(home store.Home) error {
-		return home.ChangeSettings(func(s *store.Settings) { s.Theme = string(name) })
-	})
+	rememberSetting(c, func(s *store.Settings) { s.Theme = string(name) })
 	return nil
 }
 
@@ -130,9 +133,7 @@ func SwitchLanguage(c *part.Context) tea.Msg {
 		language = fact.English
 	}
 	c.Language = language
-	c.Remember(func(home store.Home) error {
-		return home.ChangeSettings(func(s *store.Settings) { s.Language = language.String() })
-	})
+	rememberSetting(c, func(s *store.Settings) { s.Language = language.String() })
 	return nil
 }
 
@@ -140,9 +141,7 @@ func SwitchLanguage(c *part.Context) tea.Msg {
 func SwitchASCII(c *part.Context) tea.Msg {
 	ascii := !c.ASCII
 	c.ASCII = ascii
-	c.Remember(func(home store.Home) error {
-		return home.ChangeSettings(func(s *store.Settings) { s.ASCII = ascii })
-	})
+	rememberSetting(c, func(s *store.Settings) { s.ASCII = ascii })
 	return nil
 }
 

@@ -78,11 +78,8 @@ func (a *app) lint(f *robots.File, place lint.Options, format string) error {
 		d := a.display(a.stdout)
 		d.print(report.ProblemList{File: f, Printed: true}.Blocks(lint.Result{Problems: result.Problems})...)
 	}
-	switch {
-	case result.Undecided && a.status == nothingFound:
-		return text.ProblemsUndecided // "nothing found" would be a guess
-	case result.Undecided:
-		a.warn(text.ProblemsUndecided)
+	if result.Undecided {
+		return a.incomplete(text.ProblemsUndecided)
 	}
 	return nil
 }

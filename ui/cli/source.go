@@ -112,14 +112,20 @@ func (p *progress) erase() {
 	}
 }
 
-// failOnBadRows gives the outcome of a run over a list: without a finding, unread rows mean that "nothing found" would be a guess.
+// failOnBadRows gives the outcome of a run over a list, some of whose rows may not have been read.
 func (a *app) failOnBadRows(bad int) error {
 	if bad == 0 {
 		return nil
 	}
+	return a.incomplete(text.URLsBad.With(bad))
+}
+
+// incomplete tells that part of the input was not judged. Beside a finding that is a warning.
+// Without one it is an error, since "nothing found" would be a guess.
+func (a *app) incomplete(why fact.Fact) error {
 	if a.status == nothingFound {
-		return text.URLsBad.With(bad)
+		return why
 	}
-	a.warn(text.URLsBad.With(bad))
+	a.warn(why)
 	return nil
 }

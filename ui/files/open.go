@@ -72,8 +72,8 @@ func (l leave) Do(c *part.Context) tea.Msg {
 			{Label: text.DialogKeepEditing},
 		},
 	}
-	if c.Work.Source.Disk == nil && c.Env == nil { // a guest has nowhere to save
-		d.Choices = d.Choices[1:]
+	if c.IsGuest() {
+		d.Choices = d.Choices[1:] // without saving
 	}
 	return d
 }

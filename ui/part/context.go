@@ -1,6 +1,6 @@
 // Package part is what the parts of the screen have in common. A part, such as a tab or
-// a dialog, is handed a Context and answers with a message. It never holds the screen itself
-// or another part, so it can be tested alone.
+// a dialog, is handed a Context and answers with a message. It never holds the screen itself,
+// so it can be tested alone.
 package part
 
 import (
@@ -70,9 +70,12 @@ func (c *Context) Analyse(needs []jobs.Need) {
 	c.Jobs.Schedule(needs, edited && !small)
 }
 
+// IsGuest reports whether the user is an SSH client who has no file on the server, and so nowhere to save.
+func (c *Context) IsGuest() bool { return c.Env == nil && c.Own().Work.Source.Disk == nil }
+
 // AwaitDisk is Runner.AwaitDisk, except that a guest, who has no disk to wait for, is answered at once.
 func (c *Context) AwaitDisk(label fact.Fact, work func(context.Context) jobs.Outcome) tea.Msg {
-	if c.Env == nil && c.Own().Work.Source.Disk == nil {
+	if c.IsGuest() {
 		return work(context.Background()).Msg
 	}
 	c.Jobs.AwaitDisk(label, work)
