@@ -86,10 +86,10 @@ func longestRising(pairs [][2]int) (kept [][2]int) {
 func Touched(before, after *robots.Index) *robots.Index {
 	inAfter, inBefore := align(before.Rules, after.Rules, before.Dialect == robots.FirstMatch)
 	var touched []robots.Rule
-	for subset, partners := range [][]int32{inAfter, inBefore} {
+	for side, partners := range [][]int32{inAfter, inBefore} {
 		for i, partner := range partners {
 			if partner < 0 {
-				touched = append(touched, [...]*robots.Index{before, after}[subset].Rules[i])
+				touched = append(touched, [...]*robots.Index{before, after}[side].Rules[i])
 			}
 		}
 	}

@@ -40,16 +40,16 @@ type prefixTable struct {
 
 // startingWith gives a run of rules among which are all whose prefix begins with a text. A search that
 // never asks, or asks about every path, does not pay for sorting them.
-func (sh *prefixTable) startingWith(prefix string) []prefixedRule {
+func (table *prefixTable) startingWith(prefix string) []prefixedRule {
 	if prefix == "" || prefix == "/" {
-		return sh.all
+		return table.all
 	}
-	if sh.sorted == nil {
-		sh.sorted = slices.Clone(sh.all)
-		slices.SortFunc(sh.sorted, func(a, b prefixedRule) int { return strings.Compare(a.prefix, b.prefix) })
+	if table.sorted == nil {
+		table.sorted = slices.Clone(table.all)
+		slices.SortFunc(table.sorted, func(a, b prefixedRule) int { return strings.Compare(a.prefix, b.prefix) })
 	}
-	from := sort.Search(len(sh.sorted), func(k int) bool { return sh.sorted[k].prefix >= prefix })
-	run := sh.sorted[from:]
+	from := sort.Search(len(table.sorted), func(k int) bool { return table.sorted[k].prefix >= prefix })
+	run := table.sorted[from:]
 	return run[:sort.Search(len(run), func(k int) bool { return !strings.HasPrefix(run[k].prefix, prefix) })]
 }
 
@@ -65,16 +65,16 @@ func (s *set) prefixTable(allow bool) *prefixTable {
 		slot = &s.tables[1]
 	}
 	if *slot == nil {
-		sh := &prefixTable{wild: map[string][]int32{}}
+		table := &prefixTable{wild: map[string][]int32{}}
 		for i := range s.rules {
 			if r := &s.rules[i]; r.Allow == allow {
-				sh.all = append(sh.all, prefixedRule{r.Prefix(), int32(i)})
+				table.all = append(table.all, prefixedRule{r.Prefix(), int32(i)})
 				if strings.HasPrefix(r.Pattern[len(r.Prefix()):], "*") {
-					sh.wild[r.Prefix()] = append(sh.wild[r.Prefix()], int32(i))
+					table.wild[r.Prefix()] = append(table.wild[r.Prefix()], int32(i))
 				}
 			}
 		}
-		*slot = sh
+		*slot = table
 	}
 	return *slot
 }
@@ -82,16 +82,16 @@ func (s *set) prefixTable(allow bool) *prefixTable {
 // meeting yields the rules of one verdict that may match some paths beginning
 // with prefix. It leaves out the plain rules that match all of them: those show on the witness.
 func (s *set) meeting(prefix string, allow bool) iter.Seq[int32] {
-	sh := s.prefixTable(allow)
+	table := s.prefixTable(allow)
 	return func(yield func(int32) bool) {
 		for n := range min(len(prefix), robots.MaxURLSize) {
-			for _, i := range sh.wild[prefix[:n]] {
+			for _, i := range table.wild[prefix[:n]] {
 				if !yield(i) {
 					return
 				}
 			}
 		}
-		for _, next := range sh.startingWith(prefix) {
+		for _, next := range table.startingWith(prefix) {
 			if strings.HasPrefix(next.prefix, prefix) && !yield(next.rule) {
 				return
 			}

@@ -132,6 +132,11 @@ func witnessesOf(r *robots.Rule) (witnesses []string) {
 	return witnesses
 }
 
+// rest gives the rules that are left once line n, and the lines that are gone, are taken out.
+func (r *Rules) rest(n int, gone map[int]bool) subset {
+	return subset{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }}
+}
+
 // Needed reports whether taking line n out would flip some verdict, once the
 // lines that are gone have been taken out. In doubt it would.
 func (r *Rules) Needed(n int, gone map[int]bool) bool {
@@ -140,7 +145,7 @@ func (r *Rules) Needed(n int, gone map[int]bool) bool {
 	}
 	c := flipSearch{
 		own:          subset{r.set, func(rule *robots.Rule) bool { return gone[int(rule.Line)] }},
-		other:        subset{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }},
+		other:        r.rest(n, gone),
 		twin:         func(i int32) *robots.Rule { return &r.set.rules[i] },
 		budget:       r.set.budget,
 		skipExamples: true,
@@ -157,10 +162,9 @@ func (r *Rules) Needed(n int, gone map[int]bool) bool {
 
 // Without gives the verdict that all the URLs of line n have in common once that line, and those that are gone, are taken out.
 func (r *Rules) Without(n int, gone map[int]bool) robots.Verdict {
-	rest := subset{r.set, func(rule *robots.Rule) bool { return int(rule.Line) == n || gone[int(rule.Line)] }}
 	if i, end := r.onLine(n); i < end {
 		if witnesses := witnessesOf(&r.set.rules[i]); len(witnesses) > 0 {
-			return rest.winner(witnesses[0]).Verdict()
+			return r.rest(n, gone).winner(witnesses[0]).Verdict()
 		}
 	}
 	return robots.Verdict{Allowed: true}

@@ -72,7 +72,7 @@ func (m *Model) Update(key tea.KeyPressMsg) (err error) {
 			err = b.Type(key.Text)
 		}
 	}
-	m.Completion = (Completion{})
+	m.Completion = Completion{}
 	if typed {
 		m.complete()
 	}

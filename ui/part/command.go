@@ -15,12 +15,12 @@ type Command struct {
 	ID    string
 	Title fact.Fact
 	Keys  []string
-	When  func(*Context) bool // nil for always
+	When  func(*Context) bool
 	Do    func(*Context) tea.Msg
 }
 
 // Available reports whether the command can be run now.
-func (cmd Command) Available(c *Context) bool { return cmd.When == nil || cmd.When(c) }
+func (cmd Command) Available(c *Context) bool { return cmd.When(c) }
 
 // Commands are all the commands. Where two share a key, the first that is available takes it.
 type Commands []Command
