@@ -120,22 +120,3 @@ func (t *Theme) Paint(out *strings.Builder, role Role, text string) {
 
 // Style gives a role's style, for components that draw themselves.
 func (t *Theme) Style(role Role) lipgloss.Style { return t.styles[role] }
-
-// Glyphs are the signs that the screen is drawn with. Each is one cell wide.
-type Glyphs struct {
-	Yes, No, Down, Across, Pointer, More, Less, Up, Below, Bar, Tab, Space string
-	Corners                                                                [4]string
-}
-
-// GlyphsFor gives the usual signs, or ASCII ones for a terminal that draws some of those double.
-func GlyphsFor(ascii bool) *Glyphs {
-	if ascii {
-		return &asciiGlyphs
-	}
-	return &usualGlyphs
-}
-
-var (
-	usualGlyphs = Glyphs{"✓", "✗", "│", "─", "▌", "›", "‹", "↑", "↓", "█", "»", "␣", [4]string{"╭", "╮", "╰", "╯"}}
-	asciiGlyphs = Glyphs{"+", "x", "|", "-", ">", ">", "<", "^", "v", "#", ">", "_", [4]string{"+", "+", "+", "+"}}
-)

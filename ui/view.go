@@ -103,13 +103,13 @@ func (m *Model) join(leftRows, rightRows []text.Row) []text.Row {
 	for y := range rows {
 		switch inLeft, inRight := left.Holds(left.X, y), right.Holds(right.X, y); {
 		case inLeft && inRight:
-			rows[y] = slices.Concat(rowAt(leftRows, left, y), text.In(themes.Dim, p.Glyphs().Down), rowAt(rightRows, right, y))
+			rows[y] = slices.Concat(rowAt(leftRows, left, y), text.In(themes.Dim, p.Glyphs().Light.Down), rowAt(rightRows, right, y))
 		case inLeft:
 			rows[y] = rowAt(leftRows, left, y)
 		case inRight:
 			rows[y] = rowAt(rightRows, right, y)
 		default:
-			rows[y] = text.In(themes.Dim, strings.Repeat(p.Glyphs().Across, m.width))
+			rows[y] = text.In(themes.Dim, strings.Repeat(p.Glyphs().Light.Across, m.width))
 		}
 	}
 	return rows

@@ -1,8 +1,10 @@
-// Package editor draws a buffer and edits it. It styles only the rows that show,
-// and draws every byte visibly without changing it.
+// Package editor draws a buffer and edits it. It wraps long lines, styles only the rows
+// that show, and draws every byte visibly without changing it.
 package editor
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/buffer"
@@ -14,10 +16,12 @@ type Model struct {
 	Buffer *buffer.Buffer
 	// Markup is set for a web page, which gets no robots.txt highlighting or completion.
 	Markup bool
+	// NoteWidth is how many cells at the right are kept for the lines' notes.
+	NoteWidth int
 
 	printer       text.Printer
 	width, height int
-	top, left     int // the first line and cell that show
+	top           buffer.Pos // in the first row that shows
 	goal          goal
 	Completion    Completion
 }
@@ -125,36 +129,43 @@ func (m *Model) destination(key string, extend bool) (buffer.Pos, bool) {
 
 func (m *Model) vertical(rows int) buffer.Pos {
 	at := m.Buffer.Cursor()
+	here := m.rowAt(at)
 	if m.goal.at != at {
-		m.goal.x = m.cellOf(at)
+		m.goal.x = m.cellOf(here, at.Col)
 	}
-	line := max(0, min(at.Line+rows, m.Buffer.Len()-1))
-	m.goal.at = buffer.Pos{Line: line, Col: m.colAt(line, m.goal.x)}
+	m.goal.at = m.placeAt(m.rowAfter(here, rows), m.goal.x)
 	return m.goal.at
 }
 
-// Scroll moves the window by some lines, and leaves the cursor.
-func (m *Model) Scroll(lines int) { m.top = max(0, min(m.top+lines, m.Buffer.Len()-m.height)) }
+// Scroll moves the window by some rows, and leaves the cursor. It stops where the text's last row is the window's.
+func (m *Model) Scroll(rows int) {
+	top := m.rowAfter(m.rowAt(m.top), rows)
+	m.top = top.start()
+	if top.line+m.height > m.Buffer.Len() {
+		unused := max(m.height-len(m.shownRows()), 0)
+		m.top = m.rowAfter(top, -unused).start()
+	}
+}
+
+// shows reports whether a place is in the window.
+func (m *Model) shows(p buffer.Pos) bool { return slices.Contains(m.shownRows(), m.rowAt(p)) }
 
 // Follow scrolls as little as shows the cursor.
 func (m *Model) Follow() {
 	at := m.Buffer.Cursor()
 	m.Scroll(0)
-	m.top = min(at.Line, max(m.top, at.Line-m.height+1))
-	// Leave room for the signs at the edges, and go back to the margin whenever the cursor allows.
-	const margin = 2
-	x, room := m.cellOf(at), max(m.width-m.gutterWidth(), 1)
 	switch {
-	case x < room-margin:
-		m.left = 0
-	case x >= m.left+room-margin || x < m.left+margin:
-		m.left = x - room*2/3
+	case m.shows(at):
+	case at.Compare(m.top) < 0:
+		m.top = m.rowAt(at).start()
+	default:
+		m.top = m.rowAfter(m.rowAt(at), min(1-m.height, 0)).start()
 	}
 }
 
 // Show brings line n, from 1, into view. The cursor comes along only if the window has to move.
 func (m *Model) Show(n int) {
-	if n-1 < m.top || n-1 >= m.top+m.height {
+	if !m.shows(buffer.Pos{Line: n - 1}) {
 		m.GoTo(n)
 	}
 }
@@ -167,8 +178,8 @@ func (m *Model) GoTo(n int) {
 
 // Centre brings the cursor to the middle of the window if it is out of sight.
 func (m *Model) Centre() {
-	if line := m.Buffer.Cursor().Line; line < m.top || line >= m.top+m.height {
-		m.top = line - m.height/2
+	if at := m.Buffer.Cursor(); !m.shows(at) {
+		m.top = m.rowAfter(m.rowAt(at), -m.height/2).start()
 	}
 	m.Completion = Completion{}
 	m.Follow()
@@ -176,8 +187,8 @@ func (m *Model) Centre() {
 
 // Click puts the cursor at a cell of the window, and with extend drags the selection there.
 func (m *Model) Click(x, y int, extend bool) {
-	line := max(0, min(m.top+y, m.Buffer.Len()-1))
-	m.Buffer.MoveTo(buffer.Pos{Line: line, Col: m.colAt(line, m.left+x-m.gutterWidth())}, extend)
+	clicked := m.rowAfter(m.rowAt(m.top), y)
+	m.Buffer.MoveTo(m.placeAt(clicked, x-m.gutterWidth()), extend)
 	m.Completion = Completion{}
 	m.Follow()
 }
@@ -185,6 +196,7 @@ func (m *Model) Click(x, y int, extend bool) {
 // Cursor gives the cursor's cell in the window, if it shows.
 func (m *Model) Cursor() (x, y int, shows bool) {
 	at := m.Buffer.Cursor()
-	x, y = m.gutterWidth()+m.cellOf(at)-m.left, at.Line-m.top
-	return x, y, y >= 0 && y < m.height && x >= 0 && x < m.width
+	here := m.rowAt(at)
+	x, y = m.gutterWidth()+m.cellOf(here, at.Col), slices.Index(m.shownRows(), here)
+	return x, y, y >= 0 && x < m.width
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/buffer"
+	"crawlpad/robots/robotstest"
 	"crawlpad/ui/text"
 )
 
@@ -51,6 +52,44 @@ func TestTheWindowFollowsTheCursor(t *testing.T) {
 	}
 	if _, y, shows := m.Cursor(); y != 3 || !shows {
 		t.Errorf("the cursor is on row %d", y)
+	}
+}
+
+func TestALongLineWrapsAtASpaceOrASlash(t *testing.T) {
+	m := editing("Sitemap: https://example.com/sitemap.xml\n# 这是一行很长很长很长很长的注释")
+	if got := strings.Join(m.shown(), "|"); got != "1 Sitemap: https://|↳ example.com/sitemap.xml|2 # 这是一行很长很长很长|↳ 很长的注释" {
+		t.Errorf("got %q", got)
+	}
+	m.presses(t, tea.KeyRight, tea.KeyDown)
+	if got, want := m.Buffer.Cursor(), (buffer.Pos{Col: len("Sitemap: https://e")}); got != want {
+		t.Errorf("down leads to %+v, want %+v", got, want)
+	}
+}
+
+func TestWrappingLosesNoTextAndKeepsTheCursorInSight(t *testing.T) {
+	for seed := range 40 {
+		d := robotstest.NewDice(seed)
+		m := editing(d.Text(3*chunkSize, "a", "b", "c", " ", "/", "中", "é", "\xff", "\t") + "\n" + d.Text(60, "a", "\n"))
+		m.SetSize(text.Printer{}, 12+d.IntN(60), 1+d.IntN(9))
+		var joined strings.Builder
+		for r, exists := m.rowAt(buffer.Pos{}), true; exists; r, exists = m.rowBelow(r) {
+			joined.WriteString(m.Buffer.Line(r.line)[r.from:r.to])
+			if m.rowAt(r.start()) != r || m.cellOf(r, r.to) > m.room() {
+				t.Fatalf("seed %d: %+v is not found again, or is too wide", seed, r)
+			}
+		}
+		if joined.String() != strings.ReplaceAll(m.Buffer.Data(), "\n", "") {
+			t.Fatalf("seed %d: the rows are not the text", seed)
+		}
+		keys := []rune{tea.KeyUp, tea.KeyDown, tea.KeyPgUp, tea.KeyPgDown, tea.KeyHome, tea.KeyEnd, tea.KeyLeft, tea.KeyBackspace, tea.KeyEnter, 'x'}
+		for range 60 {
+			x, y, shows := m.presses(t, keys[d.IntN(len(keys))]).Cursor()
+			at := m.Buffer.Cursor()
+			m.Click(x, y, false)
+			if !shows || m.Buffer.Cursor() != at {
+				t.Fatalf("seed %d: the cursor at %+v is not drawn where a click finds it", seed, at)
+			}
+		}
 	}
 }
 

@@ -33,53 +33,33 @@ func (m *Model) cell(s string) (shown string, cells, size int, standIn bool) {
 	return m.printer.Cell(s)
 }
 
-func (m *Model) cellOf(p buffer.Pos) (x int) {
-	line := m.Buffer.Line(p.Line)[:p.Col]
-	if text.IsPlain(line) {
-		return len(line)
-	}
-	for line != "" {
-		_, cells, size, _ := m.cell(line)
-		x, line = x+cells, line[size:]
-	}
-	return x
-}
-
-// colAt gives the byte of a line that is drawn at cell x.
-func (m *Model) colAt(n, x int) (col int) {
-	for line := m.Buffer.Line(n); col < len(line); {
-		_, cells, size, _ := m.cell(line[col:])
-		x -= cells
-		if x < 0 {
-			break
-		}
-		col += size
-	}
-	return col
-}
-
 // View draws the window. Marks is asked about each line that shows, by its number from 1.
 func (m *Model) View(marks func(n int) Marks) []text.Row {
-	rows := make([]text.Row, max(m.height, 0))
-	digits, room := m.digits(), m.width-m.gutterWidth()
-	for y := range rows {
-		i := m.top + y
-		if i >= m.Buffer.Len() {
-			break
+	drawn := make([]text.Row, max(m.height, 0))
+	for y, r := range m.shownRows() {
+		mark := marks(r.line + 1)
+		drawn[y] = m.appendText(m.gutter(r, mark), r)
+		if mark.Note != nil && r.from == 0 {
+			drawn[y] = m.printer.Spread(drawn[y], mark.Note, m.width)
 		}
-		mark, number := marks(i+1), text.Span{Text: strconv.Itoa(i + 1), Role: themes.Dim}
-		if mark.Bright {
-			number.Role = themes.Plain
-		}
-		row := append(make(text.Row, 0, 16), orBlank(mark.Problem), text.Spaces(digits-len(number.Text)), number,
-			text.Spaces(1), orBlank(mark.Match), text.Spaces(1))
-		row = m.appendLine(row, i, room)
-		if mark.Note != nil {
-			row = m.printer.Spread(row, mark.Note, m.width)
-		}
-		rows[y] = row
 	}
-	return rows
+	return drawn
+}
+
+// gutter draws what stands left of a row: its line's number and marks, or a sign that it goes on from the row above.
+func (m *Model) gutter(r row, mark Marks) text.Row {
+	number := text.Span{Text: strconv.Itoa(r.line + 1), Role: themes.Dim}
+	switch {
+	case r.from > 0:
+		number.Text, mark.Problem = m.printer.Glyphs().Wrapped, text.Span{}
+		if mark.Match.Text != "" {
+			mark.Match = text.Span{Text: m.printer.Glyphs().Light.Down, Role: themes.Dim}
+		}
+	case mark.Bright:
+		number.Role = themes.Plain
+	}
+	return append(make(text.Row, 0, 16), orBlank(mark.Problem), text.Spaces(m.digits()-m.printer.Width(number.Text)), number,
+		text.Spaces(1), orBlank(mark.Match), text.Spaces(1))
 }
 
 func orBlank(s text.Span) text.Span {
@@ -89,27 +69,17 @@ func orBlank(s text.Span) text.Span {
 	return s
 }
 
-// appendLine draws the part of line i that shows, and one cell more if it goes on, for the row's Fit to mark.
-func (m *Model) appendLine(row text.Row, i, room int) text.Row {
-	line, roleAt := m.Buffer.Line(i), m.roles(i)
+// appendText draws a row's part of its line.
+func (m *Model) appendText(drawn text.Row, r row) text.Row {
+	line, roleAt := m.Buffer.Line(r.line), m.roles(r)
 	from, to := m.Buffer.Selection()
 	selected := func(col int) bool {
-		p := buffer.Pos{Line: i, Col: col}
+		p := buffer.Pos{Line: r.line, Col: col}
 		return p.Compare(from) >= 0 && p.Compare(to) < 0
 	}
-	x, col := 0, 0
-	if m.left > 0 && line != "" {
-		col = m.colAt(i, m.left)
-		if col < len(line) {
-			_, _, size, _ := m.cell(line[col:])
-			col += size
-		}
-		x = max(m.cellOf(buffer.Pos{Line: i, Col: col})-m.left, 1)
-		row = append(row, text.Span{Text: m.printer.Glyphs().Less, Role: themes.Dim}, text.Spaces(x-1))
-	}
 	run := -1 // where the last span began, if it is a slice of the line that can grow
-	for col < len(line) && x <= room {
-		shown, cells, size, standIn := m.cell(line[col:])
+	for col := r.from; col < r.to; {
+		shown, _, size, standIn := m.cell(line[col:r.to])
 		role := roleAt(col)
 		switch {
 		case selected(col):
@@ -119,30 +89,33 @@ func (m *Model) appendLine(row text.Row, i, room int) text.Row {
 		case line[col] == '\t':
 			role = themes.Dim
 		}
-		last := &row[len(row)-1]
+		last := &drawn[len(drawn)-1]
 		switch literal := shown == line[col:col+size]; {
 		case literal && run >= 0 && last.Role == role:
 			last.Text = line[run : col+size]
 		case literal:
-			row, run = append(row, text.Span{Text: shown, Role: role}), col
+			drawn, run = append(drawn, text.Span{Text: shown, Role: role}), col
 		default:
-			row, run = append(row, text.Span{Text: shown, Role: role}), -1
+			drawn, run = append(drawn, text.Span{Text: shown, Role: role}), -1
 		}
-		x, col = x+cells, col+size
+		col += size
 	}
-	if selected(len(line)) && x < room {
-		row = append(row, text.Span{Text: " ", Role: themes.Selected})
+	if r.isLast && selected(len(line)) {
+		drawn = append(drawn, text.Span{Text: " ", Role: themes.Selected})
 	}
-	return row
+	return drawn
 }
 
-// roles gives the highlighting of line i, by byte.
-func (m *Model) roles(i int) func(col int) themes.Role {
-	l := &m.Buffer.File().Lines[i]
+// roles gives the highlighting of a row, by byte of its line.
+func (m *Model) roles(r row) func(col int) themes.Role {
+	l := &m.Buffer.File().Lines[r.line]
 	if m.Markup {
-		return markupRoles(l.Raw)
+		return markupRoles(l.Raw, max(r.from-chunkSize, 0))
 	}
-	comment := len(l.Text()) - len(l.Comment())
+	comment := r.to // a value has no #, so only what follows it is searched
+	if hash := strings.IndexByte(l.Raw[min(int(l.ValueSpan.End), r.to):r.to], '#'); hash >= 0 {
+		comment = int(l.ValueSpan.End) + hash
+	}
 	key := [...]themes.Role{
 		robots.Other: themes.Key, robots.Sitemap: themes.Key, robots.UserAgent: themes.Key,
 		robots.Allow: themes.Allow, robots.Disallow: themes.Block,
@@ -162,9 +135,9 @@ func (m *Model) roles(i int) func(col int) themes.Role {
 	}
 }
 
-// markupRoles colours tags and their quoted values. It must be asked about bytes in rising order.
-func markupRoles(line string) func(col int) themes.Role {
-	at, inTag, quoted := 0, false, false
+// markupRoles colours tags and their quoted values, reading a line from a byte on. It must be asked about bytes in rising order.
+func markupRoles(line string, at int) func(col int) themes.Role {
+	inTag, quoted := false, false
 	return func(col int) themes.Role {
 		for ; at < col; at++ {
 			inTag = line[at] == '<' || inTag && (quoted || line[at] != '>')

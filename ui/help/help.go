@@ -24,7 +24,7 @@ func Show(c *part.Context) tea.Msg {
 			entry("shift+arrows", text.HelpSelect), entry("ctrl+arrows", text.HelpWords)),
 		topic(text.HelpKeys, keys(*c)...),
 		topic(text.HelpMarks,
-			entry(">", text.HelpDecides), entry("-", text.HelpMatches), entry(c.Glyphs().Down, text.HelpGroup), entry("! ? i", text.HelpProblems)),
+			entry(">", text.HelpDecides), entry("-", text.HelpMatches), entry(c.Glyphs().Light.Down, text.HelpGroup), entry("! ? i", text.HelpProblems)),
 		topic(text.HelpPatterns,
 			entry("/help", text.HelpPrefix), entry("/help/", text.HelpFolder), entry("/*.pdf$", text.HelpWildcards)),
 	)}

@@ -33,7 +33,7 @@ func (m *Model) gutter(c *part.Context) func(n int) editor.Marks {
 		case matched[int32(n)]:
 			marks.Match = text.Span{Text: "-", Role: themes.Title}
 		case marks.Bright && c.Work.Buffer.File().Line(n).Kind != robots.Blank:
-			marks.Match = text.Span{Text: c.Glyphs().Down, Role: themes.Dim}
+			marks.Match = text.Span{Text: c.Glyphs().Light.Down, Role: themes.Dim}
 		}
 		if p := m.problemAt(c, n); p != nil {
 			sign := [...]string{diag.Error: "!", diag.Warning: "?", diag.Note: "i"}[p.Severity]
@@ -44,6 +44,15 @@ func (m *Model) gutter(c *part.Context) func(n int) editor.Marks {
 		}
 		return marks
 	}
+}
+
+// hitsWidth gives the cells that the largest count of hits can take, with a space before it.
+func hitsWidth(c *part.Context) int {
+	if c.OnPage || c.Work.List == nil {
+		return 0
+	}
+	tally := c.ListSummary.Result().Tally
+	return 1 + len(strconv.Itoa(tally.Allowed+tally.Blocked))
 }
 
 // byLine holds what the latest results say of each line.

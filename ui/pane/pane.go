@@ -27,6 +27,7 @@ type Model struct {
 func (m *Model) Arrange(c *part.Context, box text.Box) {
 	m.box, m.banner = box, bannerRows(c, box)
 	if body := m.body(); body.Height > 0 {
+		c.ShownEditor().NoteWidth = hitsWidth(c)
 		c.ShownEditor().SetSize(c.Printer, body.Width, body.Height)
 	}
 }

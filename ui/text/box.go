@@ -21,7 +21,7 @@ func (b Box) Below(rows int) Box {
 
 // Frame draws a border, with a title in it, around rows of a width.
 func (p Printer) Frame(title string, rows []Row, width int) []Row {
-	g := p.Glyphs()
+	g := p.Glyphs().Light
 	edge := func(left, right, title string) Row {
 		line := Row{{g.Across, themes.Accent}, {title, themes.Title}, {strings.Repeat(g.Across, max(width+1, 0)), themes.Accent}}
 		return slices.Concat(In(themes.Accent, left), p.Cut(line, 0, width+2), In(themes.Accent, right))
@@ -29,11 +29,11 @@ func (p Printer) Frame(title string, rows []Row, width int) []Row {
 	if title != "" {
 		title = " " + title + " "
 	}
-	out := []Row{edge(g.Corners[0], g.Corners[1], title)}
+	out := []Row{edge(g.TopLeft, g.TopRight, title)}
 	for _, row := range rows {
 		out = append(out, slices.Concat(In(themes.Accent, g.Down+" "), p.Fit(row, width), In(themes.Accent, " "+g.Down)))
 	}
-	return append(out, edge(g.Corners[2], g.Corners[3], ""))
+	return append(out, edge(g.BottomLeft, g.BottomRight, ""))
 }
 
 // Overlay draws some rows over others of a width, from a cell on.

@@ -1,0 +1,38 @@
+package themes
+
+// Glyphs are the signs that the screen is drawn with. Each is one cell wide, but for Ellipsis.
+type Glyphs struct {
+	Yes, No                string
+	Pointer                string // beside what is selected
+	More, Less             string // the text goes on to the right, or to the left
+	Up, Below, Left, Right string // the arrow keys
+	Bar                    string
+	Tab, Space             string // stand-ins for a tab and a full-width space
+	Wrapped                string // the row goes on from the one above
+	Ellipsis               string
+	Light, Heavy           Border // the heavy one is for what has the focus
+}
+
+// A Border is the signs of a frame.
+type Border struct{ Down, Across, TopLeft, TopRight, BottomLeft, BottomRight string }
+
+// GlyphsFor gives the usual signs, or ASCII ones for a terminal that draws some of those double.
+func GlyphsFor(ascii bool) *Glyphs {
+	if ascii {
+		return &asciiGlyphs
+	}
+	return &usualGlyphs
+}
+
+var (
+	usualGlyphs = Glyphs{
+		Yes: "✓", No: "✗", Pointer: "▌", More: "›", Less: "‹", Up: "↑", Below: "↓", Left: "←", Right: "→",
+		Bar: "█", Tab: "»", Space: "␣", Wrapped: "↳", Ellipsis: "…",
+		Light: Border{"│", "─", "╭", "╮", "╰", "╯"}, Heavy: Border{"┃", "━", "┏", "┓", "┗", "┛"},
+	}
+	asciiGlyphs = Glyphs{
+		Yes: "+", No: "x", Pointer: "*", More: ">", Less: "<", Up: "^", Below: "v", Left: "<", Right: ">",
+		Bar: "#", Tab: ">", Space: "_", Wrapped: " ", Ellipsis: "..",
+		Light: Border{"|", "-", "+", "+", "+", "+"}, Heavy: Border{"#", "=", "#", "#", "#", "#"},
+	}
+)
