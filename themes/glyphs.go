@@ -10,11 +10,11 @@ type Glyphs struct {
 	Tab, Space             string // stand-ins for a tab and a full-width space
 	Wrapped                string // the row goes on from the one above
 	Ellipsis               string
-	Light, Heavy           Border // the heavy one is for what has the focus
+	Light, Heavy           Outline // the heavy one is for what has the focus
 }
 
-// A Border is the signs of a frame.
-type Border struct{ Down, Across, TopLeft, TopRight, BottomLeft, BottomRight string }
+// An Outline is the signs of a frame.
+type Outline struct{ Down, Across, TopLeft, TopRight, BottomLeft, BottomRight string }
 
 // GlyphsFor gives the usual signs, or ASCII ones for a terminal that draws some of those double.
 func GlyphsFor(ascii bool) *Glyphs {
@@ -28,11 +28,11 @@ var (
 	usualGlyphs = Glyphs{
 		Yes: "✓", No: "✗", Pointer: "▌", More: "›", Less: "‹", Up: "↑", Below: "↓", Left: "←", Right: "→",
 		Bar: "█", Tab: "»", Space: "␣", Wrapped: "↳", Ellipsis: "…",
-		Light: Border{"│", "─", "╭", "╮", "╰", "╯"}, Heavy: Border{"┃", "━", "┏", "┓", "┗", "┛"},
+		Light: Outline{"│", "─", "╭", "╮", "╰", "╯"}, Heavy: Outline{"┃", "━", "┏", "┓", "┗", "┛"},
 	}
 	asciiGlyphs = Glyphs{
 		Yes: "+", No: "x", Pointer: "*", More: ">", Less: "<", Up: "^", Below: "v", Left: "<", Right: ">",
 		Bar: "#", Tab: ">", Space: "_", Wrapped: " ", Ellipsis: "..",
-		Light: Border{"|", "-", "+", "+", "+", "+"}, Heavy: Border{"#", "=", "#", "#", "#", "#"},
+		Light: Outline{"|", "-", "+", "+", "+", "+"}, Heavy: Outline{"#", "=", "#", "#", "#", "#"},
 	}
 )

@@ -16,7 +16,7 @@ type Role uint8
 // The roles. Their names in a theme file are in roleNames.
 const (
 	Plain    Role = iota
-	Dim           // borders, line numbers, asides
+	Dim           // line numbers, asides
 	Title         // headings and labels
 	Accent        // keys to press, the focused field, code in prose
 	Comment       // in the file
@@ -32,13 +32,16 @@ const (
 	Starred       // the part that a * took
 	Error         // problems, by severity
 	Warning       // likewise
+	Border        // the frame of what does not have the focus
+	Field         // a line of input
+	Hint          // what an empty one shows
 	bar           // plain text in the status line
 	roleCount
 )
 
 var roleNames = [roleCount]string{
 	"plain", "dim", "title", "accent", "comment", "key", "allow", "block", "wildcard", "unseen",
-	"selected", "allowed", "blocked", "literal", "starred", "error", "warning", "bar",
+	"selected", "allowed", "blocked", "literal", "starred", "error", "warning", "border", "field", "hint", "bar",
 }
 
 // A Theme is a palette made ready for one terminal.

@@ -187,7 +187,7 @@ func (u *user) reading() string {
 }
 
 func squeeze(s string) string {
-	return strings.NewReplacer(" ", "", "│", "", "▌", "", "↓", "", "↑", "").Replace(s)
+	return strings.NewReplacer(" ", "", "│", "", "┃", "", "↳", "", "▌", "", "↓", "", "↑", "").Replace(s)
 }
 
 func (u *user) sees(texts ...string) *user {

@@ -57,7 +57,7 @@ func TestFindReplaceAndGoTo(t *testing.T) {
 
 func TestMouse(t *testing.T) {
 	u := opens(t, "# 中文 here\n"+shop).clicks("here").types("X").sees("# 中文 Xhere").clicks("Crawlers").sees("Googlebot-Image")
-	u.clicks("bingbot").isOnLine(3).clicks("bingbot").sees("[Why]", "as bing")
+	u.clicks("bingbot").isOnLine(3).clicks("bingbot").sees("[Why]", "[bingbot")
 }
 
 func TestHiddenBytesAreDrawnAndKept(t *testing.T) {

@@ -79,6 +79,8 @@ func (m *Model) mouse(msg tea.MouseMsg) tea.Msg {
 			return part.All{dialog.Closed{}, msg}
 		case m.dialog != nil:
 			return m.dialog.Click(c, at.X, at.Y)
+		case at.Y < tabBarRows:
+			return m.panel.ClickTab(at.X)
 		case right.Holds(at.X, at.Y):
 			return m.panel.Click(c, at.X, at.Y)
 		}

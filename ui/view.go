@@ -19,22 +19,25 @@ const (
 	sideBySide = 72
 	// widestPanel is as long as a line of prose can be read with ease.
 	widestPanel = 76
+	tabBarRows  = 1
 )
 
 // panes gives the boxes of the editor's pane and the panel's. A hidden one is empty.
 func (m *Model) panes() (left, right text.Box) {
-	all := text.Box{Width: m.width, Height: max(m.height-footer.Height, 0)}
+	all := text.Box{Width: m.width, Height: max(m.height-footer.Height, 0)}.Below(tabBarRows)
 	switch c := m.context; {
 	case c.Zoomed && c.Focus == part.OnEditor:
 		return all, text.Box{}
 	case c.Zoomed:
 		return text.Box{}, all
 	case m.width < sideBySide:
-		left = text.Box{Width: m.width, Height: all.Height * 2 / 5}
-		return left, all.Below(left.Height + 1)
+		left = text.Box{Y: all.Y, Width: m.width, Height: all.Height * 2 / 5}
+		return left, all.Below(left.Height)
 	}
-	width := min(m.width/2+1, widestPanel)
-	return text.Box{Width: m.width - width - 1, Height: all.Height}, text.Box{X: m.width - width, Width: width, Height: all.Height}
+	left, right = all, all
+	right.Width = min(m.width/2+5, widestPanel) // tables need a little more than half
+	left.Width, right.X = m.width-right.Width, m.width-right.Width
+	return left, right
 }
 
 // View draws the screen. Every row has exactly the window's width.
@@ -47,8 +50,12 @@ func (m *Model) View() tea.View {
 	rows, status, cursor := m.screen()
 	var out strings.Builder
 	out.Grow(m.height * (m.width + 64))
-	for _, row := range rows {
-		row.Paint(&out, theme)
+	for y, row := range rows {
+		if y < tabBarRows {
+			row.Paint(&out, theme.Bar)
+		} else {
+			row.Paint(&out, theme)
+		}
 		out.WriteByte('\n')
 	}
 	for _, row := range status {
@@ -68,17 +75,18 @@ func (m *Model) View() tea.View {
 // screen gives the rows of the panes, those of the status line, and the cursor.
 func (m *Model) screen() (rows, status []text.Row, cursor *tea.Cursor) {
 	c := m.context
-	leftRows, cursor := m.pane.View(c)
-	rightRows, fieldCursor := m.panel.View(c)
+	behindDialog := m.dialog != nil && !m.dialog.Inline
+	leftRows, cursor := m.pane.View(c, c.Focus == part.OnEditor && !behindDialog)
+	rightRows, fieldCursor := m.panel.View(c, c.Focus != part.OnEditor && !behindDialog)
 	if c.Focus != part.OnEditor {
 		cursor = fieldCursor
 	}
 	rows = m.join(leftRows, rightRows)
 	m.drawCompletion(rows, cursor)
 
-	// A long status borrows the panes' last row, unless the user is at work on it.
+	// A long status borrows the last row inside the frames, unless the user is at work on it.
 	message := m.footer.Message(c.Printer)
-	atWork := m.dialog != nil || c.Focus == part.OnPanel && message == nil || cursor != nil && cursor.Y == len(rows)-1
+	atWork := m.dialog != nil || c.Focus == part.OnPanel && message == nil || cursor != nil && cursor.Y == len(rows)-2
 	status = m.footer.Status(c, m.tip(), m.width, len(rows) > 8 && !atWork)
 	if m.dialog != nil && m.dialog.Inline {
 		cursor = tea.NewCursor(0, len(rows))
@@ -86,31 +94,27 @@ func (m *Model) screen() (rows, status []text.Row, cursor *tea.Cursor) {
 	} else if m.dialog != nil {
 		cursor = m.dialog.DrawOver(c.Printer, rows, m.width)
 	}
-	return rows[:len(rows)+1-len(status)], status, cursor
+	if len(status) > 1 {
+		rows = slices.Delete(rows, len(rows)-2, len(rows)-1)
+	}
+	return rows, status, cursor
 }
 
-// join sets the two panes' rows side by side or one above the other, with a line between.
+// join sets the two panes' rows under the tab bar, side by side or one above the other.
 func (m *Model) join(leftRows, rightRows []text.Row) []text.Row {
-	p := m.context.Printer
-	left, right := m.panes()
-	rowAt := func(rows []text.Row, box text.Box, y int) text.Row {
-		if y-box.Y < len(rows) {
-			return p.Fit(rows[y-box.Y], box.Width)
-		}
-		return text.Row{text.Spaces(box.Width)}
-	}
+	c := m.context
 	rows := make([]text.Row, max(m.height-footer.Height, 0))
+	if len(rows) == 0 {
+		return nil
+	}
+	rows[0] = m.panel.TabBar(c, m.width)
+	left, right := m.panes()
+	copy(rows[left.Y:], leftRows)
+	for y, row := range rightRows {
+		rows[right.Y+y] = append(rows[right.Y+y], row...)
+	}
 	for y := range rows {
-		switch inLeft, inRight := left.Holds(left.X, y), right.Holds(right.X, y); {
-		case inLeft && inRight:
-			rows[y] = slices.Concat(rowAt(leftRows, left, y), text.In(themes.Dim, p.Glyphs().Light.Down), rowAt(rightRows, right, y))
-		case inLeft:
-			rows[y] = rowAt(leftRows, left, y)
-		case inRight:
-			rows[y] = rowAt(rightRows, right, y)
-		default:
-			rows[y] = text.In(themes.Dim, strings.Repeat(p.Glyphs().Light.Across, m.width))
-		}
+		rows[y] = c.Fit(rows[y], m.width)
 	}
 	return rows
 }
@@ -124,7 +128,7 @@ func (m *Model) drawCompletion(rows []text.Row, cursor *tea.Cursor) {
 	list := m.completion().View(c.Printer, m.width)
 	x, y := cursor.X-3, cursor.Y+1
 	if c.Focus == part.OnAgent {
-		x, y = m.panel.FieldColumn(c)-2, y+1 // leave the URL in sight
+		x, y = m.panel.FieldColumn(c)-1, y+1 // leave the URL in sight
 	}
 	if y+len(list) > len(rows) {
 		y = cursor.Y - len(list)

@@ -41,7 +41,7 @@ func open(t *testing.T, file, script string) (*exec.Cmd, *uitest.Terminal) {
 	t.Helper()
 	cmd, tty := startInPty(t, filepath.Dir(file), pty.Winsize{Cols: 80, Rows: 24}, script)
 	terminal := uitest.New(t, tty, tty)
-	terminal.See("Agent")
+	terminal.See("Crawler [")
 	return cmd, terminal
 }
 
@@ -50,7 +50,7 @@ func TestTheRealCursorAndASave(t *testing.T) {
 	cmd, terminal := open(t, file, "exec crawlpad")
 	terminal.Send("# 中文😀")
 	terminal.See("😀")
-	terminal.Until("the cursor after the emoji", func() bool { x, y := terminal.Cursor(); return x == 6+8 && y == 2 })
+	terminal.Until("the cursor after the emoji", func() bool { x, y := terminal.Cursor(); return x == 7+8 && y == 2 })
 	terminal.Send("\x1b[1;2H\x03\x13") // select to the start, copy, save
 	terminal.See("Saved")
 	terminal.Send("\x11")

@@ -71,7 +71,7 @@ func TestARejectedPromptKeepsItsValuesAndSaysWhy(t *testing.T) {
 	screen := make([]text.Row, 22)
 	d.Arrange(text.Printer{}, 80, len(screen))
 	d.DrawOver(text.Printer{}, screen, 80)
-	for _, want := range []string{"One  a ", "Two  b ", "not ab"} {
+	for _, want := range []string{"One [a ", "Two [b ", "not ab"} {
 		if got := parttest.Plain(screen); !strings.Contains(got, want) {
 			t.Errorf("no %q in\n%s", want, got)
 		}

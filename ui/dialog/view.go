@@ -93,14 +93,15 @@ func (d *Dialog) DrawOver(p text.Printer, screen []text.Row, width int) (cursor 
 			screen[y] = screen[y].As(themes.Dim)
 		}
 	}
-	p.Overlay(screen, width, p.Frame(p.Text(d.Title), rows, inner), d.box.X, d.box.Y)
+	frame := text.Frame{Title: p.Styled(d.Title, themes.Title), Focused: true}
+	p.Overlay(screen, width, p.Popup(frame, rows, inner), d.box.X, d.box.Y)
 	return cursor
 }
 
 func (d *Dialog) labelWidth(p text.Printer) (width int) {
 	for _, f := range d.Fields {
 		if !f.Label.IsZero() {
-			width = max(width, p.Width(p.Text(f.Label))+2)
+			width = max(width, p.Width(p.Text(f.Label))+1)
 		}
 	}
 	return width
@@ -136,9 +137,10 @@ func (d *Dialog) InlineView(p text.Printer, width int, message text.Row) (text.R
 	if d.failure != nil {
 		message = p.Styled(d.failure, themes.Error)
 	}
-	label := text.In(themes.Accent, title+": ")
-	row, x := d.Fields[0].View(p, width-p.RowWidth(label)-p.RowWidth(message)-1, true)
-	return slices.Concat(label, row, message), p.RowWidth(label) + x
+	const widestField = 40
+	label := text.In(themes.Accent, title+" ")
+	row, x := d.Fields[0].View(p, min(width-p.RowWidth(label)-p.RowWidth(message)-2, widestField), true)
+	return slices.Concat(label, row, message.Indented()), p.RowWidth(label) + x
 }
 
 // Hints gives the dialog's keys, for the key bar.

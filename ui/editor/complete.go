@@ -122,5 +122,5 @@ func (c *Completion) View(p text.Printer, most int) []text.Row {
 		}
 		rows = append(rows, row)
 	}
-	return p.Frame("", rows, width)
+	return p.Popup(text.Frame{}, rows, width)
 }

@@ -2,6 +2,7 @@
 package field
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/textinput"
@@ -71,13 +72,26 @@ func (f *Model) Paste(content string) {
 	f.input, _ = f.input.Update(tea.PasteMsg{Content: content})
 }
 
-// View draws the field in a width, and gives the cursor's cell.
+// View draws the field, between brackets, in a width. It also gives the cursor's cell.
 func (f *Model) View(p text.Printer, width int, focused bool) (text.Row, int) {
+	inner, brackets := max(width-2, 1), themes.Border
+	if focused {
+		brackets = themes.Accent
+	}
+	row, x := f.content(p, inner, focused)
+	if cells := p.RowWidth(row); cells <= inner {
+		row = append(row, text.Span{Text: text.Spaces(inner - cells).Text, Role: themes.Field})
+	}
+	return slices.Concat(text.In(brackets, "["), p.Fit(row, inner), text.In(brackets, "]")), 1 + x
+}
+
+// content gives the text from where it begins to show in a width, and the cursor's cell.
+func (f *Model) content(p text.Printer, width int, focused bool) (text.Row, int) {
 	value := f.Value()
 	if value == "" {
-		return p.Fit(text.In(themes.Dim, p.Text(f.Hint)), width), 0
+		return text.In(themes.Hint, p.Text(f.Hint)), 0
 	}
-	row, x := text.In(themes.Plain, p.Visible(value)), 0
+	row, x := text.In(themes.Field, p.Visible(value)), 0
 	if focused {
 		x = p.Width(p.Visible(string([]rune(value)[:f.input.Position()])))
 		if f.Whole {
@@ -90,15 +104,15 @@ func (f *Model) View(p text.Printer, width int, focused bool) (text.Row, int) {
 	}
 	f.left = max(0, min(f.left, x-1, cells-width+1), x-width+1)
 	if f.left > 0 {
-		row = append(text.In(themes.Dim, p.Glyphs().Less), p.Cut(row, f.left+1, min(cells, f.left+width+1))...)
+		row = append(text.In(themes.Hint, p.Glyphs().Less), p.Cut(row, f.left+1, min(cells, f.left+width+1))...)
 	}
-	return p.Fit(row, width), x - f.left
+	return row, x - f.left
 }
 
 // Click puts the cursor at a cell.
 func (f *Model) Click(p text.Printer, x int) {
 	position := 0
-	x += f.left
+	x += f.left - len("[")
 	for _, r := range f.Value() {
 		x -= p.Width(p.Visible(string(r)))
 		if x < 0 {

@@ -3,6 +3,8 @@
 package pane
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/buffer"
@@ -25,15 +27,15 @@ type Model struct {
 
 // Arrange gives the pane its box, which is empty while it is hidden.
 func (m *Model) Arrange(c *part.Context, box text.Box) {
-	m.box, m.banner = box, bannerRows(c, box)
+	m.box, m.banner = box, bannerRows(c, box.Inside())
 	if body := m.body(); body.Height > 0 {
 		c.ShownEditor().NoteWidth = hitsWidth(c)
 		c.ShownEditor().SetSize(c.Printer, body.Width, body.Height)
 	}
 }
 
-// body gives the editor's box, under the title and the banners.
-func (m *Model) body() text.Box { return m.box.Below(1 + len(m.banner)) }
+// body gives the editor's box, inside the frame and under the banners.
+func (m *Model) body() text.Box { return m.box.Inside().Below(len(m.banner)) }
 
 // Update handles a key, a paste, a Copy or a SelectAll.
 func (m *Model) Update(c *part.Context, msg tea.Msg) tea.Msg {
@@ -113,21 +115,23 @@ func (m *Model) Mouse(c *part.Context, msg tea.MouseMsg) tea.Msg {
 	return nil
 }
 
-// View draws the pane, and gives the cursor if it shows.
-func (m *Model) View(c *part.Context) ([]text.Row, *tea.Cursor) {
+// View draws the pane in its frame, and gives the cursor if it shows.
+func (m *Model) View(c *part.Context, focused bool) (rows []text.Row, cursor *tea.Cursor) {
 	if m.box.Height == 0 {
 		return nil, nil
 	}
-	rows, body := append([]text.Row{titleRow(c, m.box.Width)}, m.banner...), m.body()
-	if body.Height == 0 {
-		return rows, nil
+	rows = slices.Clone(m.banner)
+	if body := m.body(); body.Height > 0 {
+		rows = append(rows, c.ShownEditor().View(m.gutter(c))...)
+		if x, y, shows := c.ShownEditor().Cursor(); shows {
+			cursor = tea.NewCursor(body.X+x, body.Y+y)
+		}
 	}
-	rows = append(rows, c.ShownEditor().View(m.gutter(c))...)
-	x, y, shows := c.ShownEditor().Cursor()
-	if !shows {
-		return rows, nil
+	b := c.ShownEditor().Buffer
+	frame := text.Frame{
+		Title: titleRow(c, m.box.Width), Note: c.Styled(text.TitleLine.With(b.Cursor().Line+1, b.Len()), themes.Dim), Focused: focused,
 	}
-	return rows, tea.NewCursor(body.X+x, body.Y+y)
+	return c.Framed(frame, rows, m.box.Width, m.box.Height), cursor
 }
 
 // Tip says, for the status line, what is wrong with the cursor's line or else what it does.

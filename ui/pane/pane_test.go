@@ -44,7 +44,7 @@ func TestAMarkFollowsItsLineUntilNewResultsCome(t *testing.T) {
 	var p pane.Model
 	p.Update(c, tea.KeyPressMsg{Code: tea.KeyEnter})
 	p.Arrange(c, text.Box{Width: 40, Height: 8})
-	rows, _ := p.View(c)
+	rows, _ := p.View(c, true)
 	if got := parttest.Plain(rows); strings.Count(got, "!") != 1 || !strings.Contains(got, "! 3") {
 		t.Error(got)
 	}

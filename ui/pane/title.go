@@ -12,21 +12,18 @@ import (
 	"crawlpad/ui/text"
 )
 
+// titleRow gives the file's name and its states, to stand in a frame of a width.
 func titleRow(c *part.Context, width int) text.Row {
-	role := themes.Plain
-	if c.Focus == part.OnEditor {
-		role = themes.Title
-	}
 	name, states := c.Visible(c.Name(c.Language)), statesOf(c)
 	if c.OnPage {
 		name = c.Visible(c.Work.Page.Name)
 	}
-	title, cells := text.In(role, name), c.Width(name)
+	title, cells := text.In(themes.Title, name), c.Width(name)
 	// The end of a long path says more than its start.
-	if over := cells + c.RowWidth(states) + 2 - width; over > 0 && over+1 < cells {
+	if over := cells + c.RowWidth(states) + len("+-  -+") - width; over > 0 && over+1 < cells {
 		title = append(text.In(themes.Dim, c.Glyphs().Less), c.Cut(title, over+1, cells)...)
 	}
-	return slices.Concat(title, states).Indented()
+	return slices.Concat(title, states)
 }
 
 // statesOf gives the words after a file's name, such as "(modified)".
@@ -54,8 +51,7 @@ func bannerRows(c *part.Context, pane text.Box) (rows []text.Row) {
 			rows = append(rows, row.Indented())
 		}
 	}
-	const roomy = 12 // in fewer rows, none can be spared for looks
-	if len(rows) == 0 && pane.Height < roomy {
+	if len(rows) == 0 {
 		return nil
 	}
 	rows = append(rows, nil)

@@ -137,10 +137,12 @@ func (m *Model) Scroll(rows int) { m.list.Scroll(rows) }
 
 // Click handles a click at a cell of the screen that is in the panel.
 func (m *Model) Click(c *part.Context, x, y int) tea.Msg {
-	x, y = x-m.box.X, y-m.box.Y
+	inside := m.box.Inside()
+	if !inside.Holds(x, y) {
+		return nil
+	}
+	x, y = x-inside.X, y-inside.Y
 	switch header := m.headerRows(c); {
-	case y == 0 && x < len(m.tabAt):
-		return part.ShowTab(m.tabAt[x].Info().ID)
 	case y >= header:
 		return m.clickList(c, y-header)
 	case y == agentRow:

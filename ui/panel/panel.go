@@ -1,4 +1,4 @@
-// Package panel is the right pane: the tab bar, the question with its verdict, and the
+// Package panel is the tab bar and the right pane: the question with its verdict, and the
 // open tab's list. Each tab is a file of its own, behind the Tab interface.
 package panel
 
@@ -102,13 +102,16 @@ func (m *Model) Needs(c *part.Context) []jobs.Need { return m.open.Needs(c) }
 // Select moves the selection, as soon as the list is up to date.
 func (m *Model) Select(where part.Select) { m.selects = where }
 
-// The rows above the verdict are the tab bar, a gap, the two fields and a gap.
-const agentRow, urlRow, verdictRow = 2, 3, 5
+// The rows above the verdict are the two fields and a gap.
+const agentRow, urlRow, verdictRow = 0, 1, 3
 
 // headerRows gives how many rows stand above the list.
 func (m *Model) headerRows(c *part.Context) int {
-	if m.open.State(c).NoQuestion && !c.Focus.OnField() {
-		return agentRow
+	switch {
+	case m.open.State(c).NoQuestion && !c.Focus.OnField():
+		return 0
+	case m.open.Info().Live: // it goes on from the verdict, with no gap
+		return verdictRow + len(m.verdict)
 	}
 	return verdictRow + len(m.verdict) + 1
 }
@@ -119,16 +122,16 @@ func (m *Model) Arrange(c *part.Context, box text.Box) {
 	if box.Height == 0 {
 		return
 	}
-	terminal := render.Screen(c.Printer)
-	m.verdict = terminal.Rows(report.Verdict(c.Work.Answer(), notes(c).Alerts), box.Width-1)
-	m.list.SetHeight(box.Height - m.headerRows(c))
+	inside, terminal := box.Inside(), render.Screen(c.Printer)
+	m.verdict = terminal.Rows(report.Verdict(c.Work.Answer(), notes(c).Alerts), inside.Width-2)
+	m.list.SetHeight(inside.Height - m.headerRows(c))
 	source := listSource{width: box.Width, version: c.Jobs.Version(), printer: c.Printer}
 	if m.open.Info().Live {
 		source.question = c.Work.QuestionStamp()
 	}
 	if source != m.written {
 		m.written = source
-		m.list.Set(terminal, m.open.Blocks(c), box.Width-2)
+		m.list.Set(terminal, m.open.Blocks(c), inside.Width-2)
 	}
 	switch {
 	case m.selects == part.SelectFirst:
@@ -141,23 +144,24 @@ func (m *Model) Arrange(c *part.Context, box text.Box) {
 	m.selects, c.Selected = 0, m.list.Selected()
 }
 
-// View draws the panel, and gives the cursor if it is in a field.
-func (m *Model) View(c *part.Context) (rows []text.Row, cursor *tea.Cursor) {
+// View draws the panel in its frame, and gives the cursor if it is in a field.
+func (m *Model) View(c *part.Context, focused bool) (rows []text.Row, cursor *tea.Cursor) {
 	if m.box.Height == 0 {
 		return nil, nil
 	}
-	rows = []text.Row{m.tabBar(c), nil}
-	if c.Jobs.Updating() {
-		rows[1] = c.Spread(nil, c.Styled(text.PanelUpdating, themes.Dim), m.box.Width-1)
-	}
-	if m.headerRows(c) > agentRow {
-		var fields []text.Row
-		fields, cursor = m.question.view(c, m.box.Below(agentRow))
-		rows = append(append(rows, fields...), nil)
+	inside := m.box.Inside()
+	if header := m.headerRows(c); header > 0 {
+		rows, cursor = m.question.view(c, inside)
+		rows = append(rows, nil)
 		for _, row := range m.verdict {
 			rows = append(rows, row.Indented())
 		}
-		rows = append(rows, nil)
+		rows = append(rows, nil)[:header]
 	}
-	return append(rows, m.list.View(c.Printer, m.box.Width, c.Focus == part.OnPanel)...), cursor
+	rows = append(rows, m.list.View(c.Printer, inside.Width, c.Focus == part.OnPanel)...)
+	frame := text.Frame{Title: c.Styled(m.open.Info().Title, themes.Title), Focused: focused}
+	if c.Jobs.Updating() {
+		frame.Note = c.Styled(text.PanelUpdating, themes.Dim)
+	}
+	return c.Framed(frame, rows, m.box.Width, m.box.Height), cursor
 }

@@ -35,8 +35,8 @@ func (b bench) shows() string {
 	parttest.Play(b.c, nil)
 	b.c.Analyse(b.Needs(b.c))
 	b.Arrange(b.c, text.Box{Width: 50, Height: 30})
-	rows, _ := b.View(b.c)
-	return parttest.Plain(rows)
+	rows, _ := b.View(b.c, true)
+	return b.TabBar(b.c, 80).String() + "\n" + parttest.Plain(rows)
 }
 
 // press gives what the panel answers to the last of some keys.
@@ -132,7 +132,7 @@ func TestANewPageNeverShowsTheOldOnesReport(t *testing.T) {
 	paste("<p>")
 	b.Needs(b.c)
 	b.Arrange(b.c, text.Box{Width: 50, Height: 30})
-	if rows, _ := b.View(b.c); strings.Contains(parttest.Plain(rows), "noindex") {
+	if rows, _ := b.View(b.c, true); strings.Contains(parttest.Plain(rows), "noindex") {
 		t.Error(parttest.Plain(rows))
 	}
 }

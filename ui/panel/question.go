@@ -2,7 +2,6 @@ package panel
 
 import (
 	"cmp"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -15,8 +14,6 @@ import (
 	"crawlpad/ui/editor"
 	"crawlpad/ui/field"
 	"crawlpad/ui/part"
-	"crawlpad/ui/render"
-	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -54,7 +51,7 @@ func (m *Model) Focused(focus part.Focus) {
 func (m *Model) Completion() *editor.Completion { return &m.question.agents }
 
 // FieldColumn gives the screen's column at which the fields begin.
-func (m *Model) FieldColumn(c *part.Context) int { return m.box.X + labelWidth(c) }
+func (m *Model) FieldColumn(c *part.Context) int { return m.box.Inside().X + labelWidth(c) }
 
 // Ask changes the question.
 func (m *Model) Ask(c *part.Context, to part.Ask) tea.Msg {
@@ -151,25 +148,23 @@ func (q *question) click(c *part.Context, on part.Focus, x int) tea.Msg {
 	return nil
 }
 
+// labelWidth gives the cells left of the fields: a margin, the longer label and a space.
 func labelWidth(c *part.Context) int {
-	return 1 + max(c.Width(c.Text(text.FieldAgent)), c.Width(c.Text(text.FieldURL))) + 2
+	return 1 + max(c.Width(c.Text(text.FieldAgent)), c.Width(c.Text(text.FieldURL))) + 1
 }
 
-// view draws the two fields at the top of a box.
+// view draws the two fields at the top of a box. The focused one has a pointer in the margin.
 func (q *question) view(c *part.Context, box text.Box) (rows []text.Row, cursor *tea.Cursor) {
 	labels := labelWidth(c)
-	dialect := render.Screen(c.Printer).Row(report.Dialect(c.Work.Answer()))
 	for y, f := range []*field.Model{q.agent, q.url} {
-		room, aside := box.Width-labels-1, text.Row(nil)
-		if f == q.agent && c.Width(f.Value())+2+c.RowWidth(dialect) <= room {
-			room, aside = room-c.RowWidth(dialect), dialect
-		}
-		focused, role := c.Focus.OnField() && f == q.focused(c), themes.Dim
-		row, x := f.View(c.Printer, room, focused)
+		focused := c.Focus.OnField() && f == q.focused(c)
+		row, x := f.View(c.Printer, box.Width-labels-1, focused)
+		label := c.Styled(f.Label, themes.Dim).Indented()
 		if focused {
-			cursor, role = tea.NewCursor(box.X+labels+x, box.Y+y), themes.Accent
+			cursor = tea.NewCursor(box.X+labels+x, box.Y+y)
+			label = text.In(themes.Accent, c.Glyphs().Pointer+c.Text(f.Label))
 		}
-		rows = append(rows, slices.Concat(c.Fit(text.In(role, c.Text(f.Label)).Indented(), labels), row, aside))
+		rows = append(rows, append(c.Fit(label, labels), row...))
 	}
 	return rows, cursor
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	tea "charm.land/bubbletea/v2"
+
 	"crawlpad/themes"
 	"crawlpad/ui/part"
 	"crawlpad/ui/text"
@@ -11,7 +13,7 @@ import (
 
 // label gives a tab's title, with a count of what in it wants attention.
 func (m *Model) label(c *part.Context, tab Tab) text.Row {
-	label, state, role := c.Styled(tab.Info().Title, themes.Dim), tab.State(c), themes.Warning
+	label, state, role := c.Styled(tab.Info().Title, themes.Plain), tab.State(c), themes.Warning
 	if state.Urgent {
 		role = themes.Error
 	}
@@ -23,23 +25,20 @@ func (m *Model) label(c *part.Context, tab Tab) text.Row {
 	if tab == m.open {
 		return text.In(themes.Selected, "["+label.String()+"]")
 	}
-	return label
+	return append(label.Indented(), text.Spaces(1)) // as wide as when it is open, so that no tab moves
 }
 
-// tabBar shows as many tabs as fit, the open one among them, and signs for the rest. It notes which is where, for clicks.
-func (m *Model) tabBar(c *part.Context) (row text.Row) {
+// TabBar shows as many tabs as fit, the open one among them, and signs for the rest. It notes which is where, for clicks.
+func (m *Model) TabBar(c *part.Context, width int) (row text.Row) {
 	tabs := m.shownTabs(c)
 	labels, widths := make([]text.Row, len(tabs)), make([]int, len(tabs))
 	for i, tab := range tabs {
 		labels[i] = m.label(c, tab)
 		widths[i] = c.RowWidth(labels[i])
 	}
-	first, end, gap := fitTabs(widths, slices.Index(tabs, m.open), m.box.Width)
+	first, end := fitTabs(widths, slices.Index(tabs, m.open), width)
 	m.tabAt = m.tabAt[:0]
 	add := func(tab Tab, label text.Row) {
-		if len(row) > 0 {
-			row = append(row, text.Spaces(gap-1))
-		}
 		row = append(append(row, text.Spaces(1)), label...)
 		for range c.RowWidth(row) - len(m.tabAt) {
 			m.tabAt = append(m.tabAt, tab)
@@ -57,8 +56,16 @@ func (m *Model) tabBar(c *part.Context) (row text.Row) {
 	return row
 }
 
-// fitTabs chooses which labels show in a width, and the gap between them.
-func fitTabs(widths []int, open, width int) (first, end, gap int) {
+// ClickTab handles a click at a column of the tab bar.
+func (m *Model) ClickTab(x int) tea.Msg {
+	if x < 0 || x >= len(m.tabAt) {
+		return nil
+	}
+	return part.ShowTab(m.tabAt[x].Info().ID)
+}
+
+// fitTabs chooses which labels show in a width.
+func fitTabs(widths []int, open, width int) (first, end int) {
 	const sign = 2 // that there are more, with its space
 	cells := func(first, end int) int {
 		n := min(first, 1)*sign + min(len(widths)-end, 1)*sign
@@ -67,8 +74,8 @@ func fitTabs(widths []int, open, width int) (first, end, gap int) {
 		}
 		return n
 	}
-	if cells(0, len(widths))+len(widths) < width {
-		return 0, len(widths), 2
+	if cells(0, len(widths)) <= width {
+		return 0, len(widths)
 	}
 	end = open + 1
 	for first < open && cells(first, end) > width {
@@ -77,5 +84,5 @@ func fitTabs(widths []int, open, width int) (first, end, gap int) {
 	for end < len(widths) && cells(first, end+1) <= width {
 		end++
 	}
-	return first, end, 1
+	return first, end
 }

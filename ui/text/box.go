@@ -19,21 +19,57 @@ func (b Box) Below(rows int) Box {
 	return Box{b.X, b.Y + rows, b.Width, b.Height - rows}
 }
 
-// Frame draws a border, with a title in it, around rows of a width.
-func (p Printer) Frame(title string, rows []Row, width int) []Row {
-	g := p.Glyphs().Light
-	edge := func(left, right, title string) Row {
-		line := Row{{g.Across, themes.Accent}, {title, themes.Title}, {strings.Repeat(g.Across, max(width+1, 0)), themes.Accent}}
-		return slices.Concat(In(themes.Accent, left), p.Cut(line, 0, width+2), In(themes.Accent, right))
+// Inside gives what a frame leaves of a box.
+func (b Box) Inside() Box { return Box{b.X + 1, b.Y + 1, max(b.Width-2, 0), max(b.Height-2, 0)} }
+
+// A Frame is a border with words in it.
+type Frame struct {
+	Title   Row
+	Note    Row  // at the right of the lower edge
+	Focused bool // it is then drawn in heavy lines, which shows without colour
+}
+
+// Framed draws a frame of a size, with rows inside it.
+func (p Printer) Framed(f Frame, rows []Row, width, height int) []Row {
+	border, role := p.Glyphs().Light, themes.Border
+	if f.Focused {
+		border, role = p.Glyphs().Heavy, themes.Accent
 	}
-	if title != "" {
-		title = " " + title + " "
+	inner := max(width-2, 0)
+	line := func(cells int) Row { return In(role, strings.Repeat(border.Across, max(cells, 0))) }
+	title, note := p.label(f.Title, inner), p.label(f.Note, inner)
+	framed := append(make([]Row, 0, height+2),
+		slices.Concat(In(role, border.TopLeft), line(min(inner, 1)), title, line(inner-1-p.RowWidth(title)), In(role, border.TopRight)))
+	side := Span{border.Down, role}
+	for y := range height - 2 {
+		var row Row
+		if y < len(rows) {
+			row = rows[y]
+		}
+		framed = append(framed, slices.Concat(Row{side}, p.Fit(row, inner), Row{side}))
 	}
-	out := []Row{edge(g.TopLeft, g.TopRight, title)}
-	for _, row := range rows {
-		out = append(out, slices.Concat(In(themes.Accent, g.Down+" "), p.Fit(row, width), In(themes.Accent, " "+g.Down)))
+	framed = append(framed,
+		slices.Concat(In(role, border.BottomLeft), line(inner-1-p.RowWidth(note)), note, line(min(inner, 1)), In(role, border.BottomRight)))
+	return framed[:max(height, 0)]
+}
+
+// label sets words off from the edge that they stand in, and cuts them to fit it.
+func (p Printer) label(words Row, edge int) Row {
+	const margins = 4 // a piece of the edge and a space, at each side
+	cells := min(p.RowWidth(words), edge-margins)
+	if cells < 1 {
+		return nil
 	}
-	return append(out, edge(g.BottomLeft, g.BottomRight, ""))
+	return append(p.Fit(words, cells).Indented(), Spaces(1))
+}
+
+// Popup draws rows of a width in a frame, with a space at each side.
+func (p Printer) Popup(f Frame, rows []Row, width int) []Row {
+	padded := make([]Row, len(rows))
+	for i, row := range rows {
+		padded[i] = p.Fit(row, width).Indented()
+	}
+	return p.Framed(f, padded, width+4, len(rows)+2)
 }
 
 // Overlay draws some rows over others of a width, from a cell on.

@@ -14,7 +14,7 @@ var (
 	TabURLs     = fact.Fact{En: "URLs", Zh: "网址"}
 )
 
-// The title above the file.
+// The words in the frame around the file.
 var (
 	TitleExample  = fact.Fact{En: "example", Zh: "示例"}
 	TitleUnnamed  = fact.Fact{En: "unnamed", Zh: "未命名"}
@@ -22,6 +22,7 @@ var (
 	TitleNew      = fact.Fact{En: "(new)", Zh: "（新文件）"}
 	TitleModified = fact.Fact{En: "(modified)", Zh: "（已修改）"}
 	TitleReadOnly = fact.Fact{En: "(read-only)", Zh: "（只读）"}
+	TitleLine     = fact.Msg2[int, int]{En: "line {0} of {1}", Zh: "第 {0} 行，共 {1} 行"}
 )
 
 // What must be known about a file before it is edited.
@@ -42,7 +43,7 @@ var (
 
 // The fields' labels and hints.
 var (
-	FieldAgent      = fact.Fact{En: "Agent", Zh: "蜘蛛"}
+	FieldAgent      = fact.Fact{En: "Crawler", Zh: "蜘蛛"}
 	FieldURL        = fact.Fact{En: "URL", Zh: "网址"}
 	FieldAgentHint  = fact.Fact{En: "any crawler", Zh: "任意蜘蛛"}
 	FieldURLHint    = fact.Fact{En: "/a/path or a full address", Zh: "/路径 或完整网址"}
@@ -120,7 +121,7 @@ var (
 // The words of the key bar.
 var (
 	BarToURL      = fact.Fact{En: "test a URL", Zh: "测试网址"}
-	BarToAgent    = fact.Fact{En: "agent", Zh: "蜘蛛"}
+	BarToAgent    = fact.Fact{En: "crawler", Zh: "蜘蛛"}
 	BarToPanel    = fact.Fact{En: "panel", Zh: "面板"}
 	BarToEditor   = fact.Fact{En: "editor", Zh: "编辑"}
 	BarSave       = fact.Fact{En: "save", Zh: "保存"}
