@@ -2,14 +2,11 @@ package model_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"crawlpad/model"
 	"crawlpad/robots"
-	"crawlpad/robots/explain"
-	"crawlpad/robots/robotstest"
 )
 
 const star = "User-agent: *\n"
@@ -48,42 +45,4 @@ func FuzzPins(f *testing.F) {
 		}
 		pins.Check(robots.Parse(star + "Disallow: /a"))
 	})
-}
-
-func TestProposals(t *testing.T) {
-	for _, c := range []struct{ rules, url, want string }{ // the lines that each proposal adds
-		{"", "/a/b?s=1", "Disallow: /a/b?s=1$ | Disallow: /a/ | Disallow: /*?s=,Disallow: /*&s="},
-		{"Disallow: /a/\n", "/a/b/c", "Allow: /a/b/c$ | Allow: /a/b/ | Disallow:"},
-		{"Allow: /shop/sale/\n", "/shop/sale/a?s=1", "Disallow: /shop/sale/a?s=1$ | Disallow: /shop/sale/ | Disallow: /*?s=*******,Disallow: /*&s=*******"},
-	} {
-		var got []string
-		for _, p := range model.Propose(explain.Ask(robots.Parse(star+c.rules), explain.Question{Agent: "Googlebot", URL: c.url})) {
-			added := slices.DeleteFunc(strings.Split(p.After.String(), "\n"), func(line string) bool { return strings.Contains(star+c.rules, line+"\n") })
-			got = append(got, strings.Join(added, ","))
-		}
-		if strings.Join(got, " | ") != c.want {
-			t.Errorf("%q, %s: got %q", c.rules, c.url, got)
-		}
-	}
-}
-
-func TestProposalsAlwaysFlip(t *testing.T) {
-	offered := 0
-	for seed := range 500 {
-		d, text := robotstest.NewDice(seed), ""
-		for range d.IntN(6) {
-			text += d.Pick(star, d.Rule("a", "/", "*")+"\n", d.Rule("a", "/", "?")+"\n")
-		}
-		q := explain.Question{Agent: d.Pick("Googlebot", "Baiduspider", "YandexBot", "AdsBot-Google", ""), URL: "/" + d.Text(4, "a", "/", "?a=")}
-		a := explain.Ask(robots.Parse(text), q)
-		for _, p := range model.Propose(a) {
-			offered++
-			if explain.Ask(p.After, q).Verdict.Allowed == a.Verdict.Allowed {
-				t.Fatalf("%+v in %q is not flipped by %q", q, text, p.After)
-			}
-		}
-	}
-	if offered < 500 {
-		t.Errorf("only %d proposals", offered)
-	}
 }

@@ -9,6 +9,13 @@ func Match(pattern, path string) bool {
 	return r.matches(path, nil)
 }
 
+// Consumed is Rule.Consumed for a pattern that is matched byte for byte.
+func Consumed(pattern, path string) []Span {
+	var r Rule
+	r.compile(&dialects[Google], pattern, true, 0, false)
+	return r.Consumed(path)
+}
+
 // Consumed gives the parts of a matching path that the rule's literal text took.
 // The gaps between them went to a *. The path is in the dialect's spelling.
 func (r *Rule) Consumed(path string) []Span {

@@ -12,16 +12,16 @@ import (
 
 func TestTheVerdictFollowsEveryKey(t *testing.T) {
 	u := opens(t, shop).sees("/shop/x", "BLOCKED by line 2")
-	u.presses("tab").types("/shop/sale").sees("BLOCKED").types("/").sees("ALLOWED by line 3, longest match")
-	u.presses("tab").types("百度").sees("Baiduspider").presses("tab").sees("BLOCKED by line 2, first match")
-	u.presses("esc", "down").does("line-down").sees("ALLOWED by line 2, first match", "Line 3 blocks every URL that starts with /shop/")
+	u.presses("tab").types("/shop/sale").sees("BLOCKED").types("/").sees("ALLOWED by line 3", "the longer wins")
+	u.presses("tab").types("百度").sees("Baiduspider").presses("tab").sees("BLOCKED by line 2", "the first wins")
+	u.presses("esc", "down").does("line-down").sees("ALLOWED by line 2", "Line 3 blocks every URL that starts with /shop/")
 }
 
 func TestALargeFileNeverShowsOldNotesAsCurrent(t *testing.T) {
-	u := opens(t, shop+strings.Repeat("# padding\n", 2000)).asks("Googlebot", "/shop/sale/a").sees("Matters").seesNo("updating")
+	u := opens(t, shop+strings.Repeat("# padding\n", 2000)).asks("Googlebot", "/shop/sale/a").sees("as written").seesNo("updating")
 	u.hurried = true
-	u.presses("ctrl+end").types("#").sees("updating", "Matters")
-	u.types("\nDisallow: /shop/sale/a").sees("BLOCKED", "updating").seesNo("Matters")
+	u.presses("ctrl+end").types("#").sees("updating", "as written")
+	u.types("\nDisallow: /shop/sale/a").sees("BLOCKED", "updating").seesNo("as written")
 	u.hurried = false
 	u.presses("left").seesNo("updating").sees("Order")
 }
@@ -39,7 +39,7 @@ func TestSelectingARuleJumpsToItsLine(t *testing.T) {
 func TestCompletion(t *testing.T) {
 	u := opens(t, "").types("us").presses("tab").types("gpt").presses("tab").types("\nd").presses("tab").types("/\n")
 	u.types("User-agent: Googlebo\n").hasText("User-agent: GPTBot\nDisallow: /\nUser-agent: Googlebo\n")
-	opens(t, "User-agent: OurBot\nDisallow: /").presses("tab", "tab").types("our").presses("tab").sees("Line 1 names OurBot")
+	opens(t, "User-agent: OurBot\nDisallow: /").presses("tab", "tab").types("our").presses("tab").sees("OurBot has its own group (line 1)")
 }
 
 func TestClipboardAndSelection(t *testing.T) {

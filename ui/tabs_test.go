@@ -14,7 +14,7 @@ import (
 func TestABlockPastedFromAChineseWebPage(t *testing.T) {
 	const block = "　　User-agent：*\n　　Disallow：／admin／（禁止后台）\n"
 	u := opens(t, "").asks("Baiduspider", "/admin/a").pastes(block).sees("What you pasted", "now blocked", "/admin/x").picks("Leave it")
-	u.sees("ALLOWED", "Crawlers cannot read lines 1 and 2. If they could, this URL would be blocked")
+	u.sees("ALLOWED", "This crawler cannot read lines 1 and 2. If it could, this URL would be blocked")
 	u.does("fix").picks("Apply").hasText("User-agent: *\nDisallow: /admin/ # （禁止后台）\n").does("undo").hasText(block)
 	u.does("fix-all").picks("Apply").sees("BLOCKED by line 2")
 }
@@ -25,12 +25,7 @@ func TestANewBlockThatJoinsTheGroupAbove(t *testing.T) {
 	u.types("\nUser-agent: GPTBot\nDisallow: /\n").sees("Problems 2", "Googlebot, YandexBot, Baiduspider and", "now blocked", "e.g. / (line 5)")
 	u.does("save").sees("closes the home page to Googlebot").presses("enter").findsOnDisk(start)
 	u.does("show-problems").sees("groups-joined").does("fix").sees("+ Disallow:").picks("Apply").does("show-changes").sees("GPTBot: now blocked")
-	u.presses("enter").sees("[Why]", "Line 5 names GPTBot").does("save").sees("Saved")
-}
-
-func TestOrderAndSlashAdviceCanBeApplied(t *testing.T) {
-	u := opens(t, shop).asks("Googlebot", "/shop/sale/a").does("fix").picks("Move line 3").sees("Baiduspider", "now allowed").picks("Apply")
-	u.sees("First match and longest match agree").does("fix").sees("Write Allow: /shop/sale").picks("Apply").hasText("User-agent: *\nAllow: /shop/sale\nDisallow: /shop/\n")
+	u.presses("enter").sees("[Why]", "GPTBot has its own group (line 5)").does("save").sees("Saved")
 }
 
 func TestAFixIsNeverOfAnOlderText(t *testing.T) {
@@ -41,7 +36,7 @@ func TestAFixIsNeverOfAnOlderText(t *testing.T) {
 
 func TestTheFixKeyMendsTheLineThatTheStatusSpeaksOf(t *testing.T) {
 	u := opens(t, "User-agent: *\nDisallow: tmp/\nDisallow：/a/\nDisallow：/b/\n").presses("down").sees("A path begins with /")
-	u.does("fix").sees("Write Disallow: /tmp/").presses("esc", "down").does("fix").sees("Mend 2 lines")
+	u.does("fix").sees("Change line 2 to Disallow: /tmp/").presses("esc", "down").does("fix").sees("Mend 2 lines")
 }
 
 func TestBlockThisURL(t *testing.T) {

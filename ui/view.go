@@ -154,5 +154,5 @@ func (m *Model) hints() []part.Hint {
 	if m.dialog != nil {
 		return m.dialog.Hints(m.context.Printer)
 	}
-	return footer.Hints(m.context, m.panel.Filtering(m.context))
+	return footer.Hints(m.context, footer.Situation{Filtering: m.panel.Filtering(m.context), OnGrid: m.panel.IsOnGrid(m.context)})
 }

@@ -109,32 +109,45 @@ func insertAboveNames(f *robots.File, from int, lines []string) robots.Edit {
 	return robots.Insert(f.End(), lines...)
 }
 
-// AddGroup adds a group for one name, with one rule.
-func AddGroup(f *robots.File, name string, r Rule) *robots.File {
-	return f.Apply(groupEdit(f, newGroup{names: []string{name}, body: []string{r.Line()}}))
+// AddRules gives the edits that add rules to a policy's groups, for all who share them. With no
+// group to take them, they get one of their own for a name. Each goes where it holds for a path
+// under first match as well as longest: above the first shorter opposite rule that it must beat, or else last.
+func AddRules(p robots.Policy, name, path string, rules ...Rule) (edits []robots.Edit) {
+	group := newGroup{names: []string{name}}
+	for _, r := range rules {
+		switch at := placeFor(p, r, path); {
+		case at == 0:
+			group.body = append(group.body, r.Line())
+		case !r.Allow && len(edits) == 0 && saysNothing(p.File, at-1):
+			edits = append(edits, robots.Rewrite(at-1, r.Line()))
+		default:
+			edits = append(edits, robots.Insert(at, r.Line()))
+		}
+	}
+	if group.body != nil {
+		edits = append(edits, groupEdit(p.File, group))
+	}
+	return edits
 }
 
-// AddRule adds a rule to a policy's groups, for all who share them. It goes where it holds for a path under
-// first match as well as longest: above the first shorter opposite rule that it must beat, or else last.
-func AddRule(p robots.Policy, r Rule, path string) *robots.File {
-	f, last := p.File, sectionAt(p.File, p.Groups[len(p.Groups)-1].Body)
+// placeFor gives the line above which a rule belongs, or 0 if none of the policy's groups can take it.
+func placeFor(p robots.Policy, r Rule, path string) int {
+	if len(p.Groups) == 0 {
+		return 0
+	}
+	f := p.File
 	p.Dialect = robots.RFC9309
-	pattern, at := robots.NewRule(p.Dialect, r.Allow, r.Pattern).Pattern, last.afterRules(f)
+	pattern := robots.NewRule(p.Dialect, r.Allow, r.Pattern).Pattern
+	at := sectionAt(f, p.Groups[len(p.Groups)-1].Body).afterRules(f)
 	for _, old := range p.Matches(path) {
-		if old.Allow == r.Allow && old.Pattern == pattern {
-			return f
-		}
 		if old.Allow != r.Allow && len(old.Pattern) <= len(pattern) {
 			at = min(at, f.CommentsAbove(int(old.Line)))
 		}
 	}
-	switch {
-	case !sectionAt(f, at).takesRules(f):
-		return AddGroup(f, p.Token, r)
-	case !r.Allow && saysNothing(f, at-1):
-		return f.Apply(robots.Rewrite(at-1, r.Line()))
+	if !sectionAt(f, at).takesRules(f) {
+		return 0
 	}
-	return f.Apply(robots.Insert(at, r.Line()))
+	return at
 }
 
 // AddSitemap adds a Sitemap line, and proves that no verdict has changed.

@@ -5,9 +5,8 @@ package explain
 import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/diff"
-	"crawlpad/robots/fact"
-	"crawlpad/robots/say"
 )
 
 // A Question is an agent and a URL as a user gave them.
@@ -65,80 +64,19 @@ func Ask(f *robots.File, q Question) Answer {
 	return a
 }
 
-// Reason completes a sentence that begins with the verdict.
-func (a Answer) Reason() fact.Fact {
-	switch a.Policy.Basis {
-	case robots.FileIgnored:
-		return say.ReasonIgnores.With(a.Crawler.Name())
-	case robots.TooLarge:
-		return say.ReasonTooLarge
-	case robots.Unavailable:
-		return say.ReasonOutage
-	case robots.NoGroup, robots.StarSkipped:
-		return say.ReasonNoGroup
-	case robots.Named, robots.Star:
-	}
-	line := a.Verdict.Line
-	switch {
-	case len(a.Matches) == 0:
-		return say.ReasonNoRule
-	case line == 0:
-		return say.ReasonItself
-	case a.Matches[0].Form == robots.Empty:
-		return say.ReasonEmpty.With(line)
-	case a.Matches[0].Form == robots.Twin:
-		return say.ReasonTwin.With(line)
-	case len(a.Matches) == 1:
-		return say.ReasonOnly.With(line)
-	case a.Policy.Dialect == robots.FirstMatch:
-		return say.ReasonFirst.With(line)
-	}
-	for _, r := range a.Matches[1:] {
-		if r.Length == a.Matches[0].Length && r.Allow != a.Verdict.Allowed {
-			return say.ReasonTie.With(line)
-		}
-	}
-	return say.ReasonLongest.With(line)
+// after gives the crawler's policy in the file as a fix would leave it.
+func (a Answer) after(fix *diag.Fix) robots.Policy {
+	return fix.Apply(a.Policy.File).Policy(a.Crawler.Agent)
 }
 
-// Lost says why match i, which is not the first, did not decide.
-func (a Answer) Lost(i int) fact.Fact {
-	winner, r := a.Matches[0], a.Matches[i]
-	switch {
-	case a.Policy.Dialect == robots.FirstMatch:
-		return say.LostLater
-	case r.Length < winner.Length:
-		return say.LostShorter
-	case r.Allow != winner.Allow:
-		return say.LostTie
-	}
-	return say.LostSame
+// flips reports whether a fix gives the URL the other verdict.
+func (a Answer) flips(fix *diag.Fix) bool {
+	return a.after(fix).Check(a.Path).Allowed != a.Verdict.Allowed
 }
 
-// Choice says which group the crawler obeys, and why.
-func (a Answer) Choice() fact.Fact {
-	name, p := a.Crawler.Name(), a.Policy
-	switch {
-	case p.Basis == robots.FileIgnored:
-		return say.GroupIgnores.With(name)
-	case p.Basis == robots.TooLarge:
-		return say.GroupTooLarge.With(fact.Size(robots.ReadLimit))
-	case p.Basis == robots.Unavailable:
-		return say.GroupOutage
-	case p.Basis == robots.StarSkipped:
-		return say.GroupSkipsStar.With(name)
-	case p.Basis == robots.NoGroup && a.Crawler.Token == "":
-		return say.GroupNoStar
-	case p.Basis == robots.NoGroup:
-		return say.GroupNone.With(name)
-	case p.Basis == robots.Star && a.Crawler.Token == "":
-		return say.GroupUnnamed.With(p.Line)
-	case p.Basis == robots.Star:
-		return say.GroupStar.With(name, p.Line)
-	case p.Token != a.Crawler.Token:
-		return say.GroupFallback.With(name, p.Token, p.Line)
-	}
-	return say.GroupNamed.With(name, p.Line)
+// hasRules is false when the verdict would be the same whatever rules the file had.
+func (a Answer) hasRules() bool {
+	return a.Policy.Basis == robots.Named || a.Policy.Basis == robots.Star
 }
 
 // A CrawlerVerdict is one crawler's verdict on a path.

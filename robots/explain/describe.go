@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"crawlpad/robots"
@@ -55,33 +56,59 @@ func describeStatement(n int, l *robots.Line) fact.Fact {
 
 // describePattern says which URLs a pattern matches.
 func describePattern(pattern string) fact.Fact {
+	if exact, isExact := strings.CutSuffix(pattern, "$"); isExact && !strings.Contains(exact, "*") {
+		return say.ReachExact.With(exact)
+	}
+	condition := conditionOf(pattern)
+	if condition.IsZero() {
+		return say.ReachAll
+	}
+	return say.ReachAny.With(condition)
+}
+
+// describeMatch says why a pattern matches the URL.
+func describeMatch(pattern string) fact.Fact {
+	condition := conditionOf(pattern)
+	if condition.IsZero() {
+		return say.BecauseAll.With(pattern)
+	}
+	return say.BecauseOnly.With(condition)
+}
+
+// conditionOf says what a URL must do to match a pattern, such as "starts with /a". It is empty if every URL matches.
+func conditionOf(pattern string) fact.Fact {
 	body, anchored := strings.CutSuffix(pattern, "$")
 	anchored = anchored && !strings.HasSuffix(body, "*")
 	start, rest, wild := strings.Cut(strings.TrimRight(body, "*"), "*")
 	anywhere := start == "" || start == "/"
+	switch {
+	case !wild && anchored:
+		return say.ReachIs.With(start)
+	case !wild && anywhere:
+		return fact.None
+	case !wild:
+		return say.ReachStarts.With(start)
+	}
 	later := strings.FieldsFunc(rest, func(r rune) bool { return r == '*' })
-	if !wild {
-		switch {
-		case anchored:
-			return say.ReachExact.With(start)
-		case anywhere:
-			return say.ReachAll
-		}
-		return say.ReachPrefix.With(start)
+	const most = 3 // more pieces are easier to read in the pattern itself
+	if len(later) > most {
+		return say.ReachFits.With(pattern)
 	}
-	const shown = 4 // more would not fit the line anyway
-	later = later[:min(len(later), shown)]
-	tail := say.ReachHas.With(later[len(later)-1])
+	last := later[len(later)-1]
+	condition := say.ReachHas.With(last)
 	if anchored {
-		tail = say.ReachEnds.With(later[len(later)-1])
+		condition = say.ReachEnds.With(last)
 	}
-	for i := len(later) - 2; i >= 0; i-- {
-		tail = say.ReachThen.With(say.ReachHas.With(later[i]), tail)
+	for _, piece := range slices.Backward(later[:len(later)-1]) {
+		condition = say.ReachThen.With(say.ReachHas.With(piece), condition)
 	}
-	if anywhere {
-		return say.ReachAny.With(tail)
+	switch {
+	case !anywhere:
+		return say.ReachAnd.With(say.ReachStarts.With(start), condition)
+	case start == "/" && later[0][0] == '/': // so /*/a does not match /a
+		return say.ReachAfterSlash.With(condition)
 	}
-	return say.ReachUnder.With(start, tail)
+	return condition
 }
 
 // DescribeDialect says in a few words how a dialect reads a file.

@@ -23,7 +23,7 @@ func addedBytes(fix *diag.Fix) (size int) {
 func toUTF8() *diag.Fix { return &diag.Fix{Title: say.FixUTF8, Class: diag.Repair, ToUTF8: true} }
 
 func rewrite(n int, lines ...string) *diag.Fix {
-	return &diag.Fix{Title: say.FixWrite.With(fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
+	return &diag.Fix{Title: say.FixWrite.With(n, fact.Names(lines)), Edits: []robots.Edit{robots.Rewrite(n, lines...)}}
 }
 
 // ReplaceValue gives the fix that replaces line n with a line of its kind for each value. Its comment stays on the first.

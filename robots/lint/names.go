@@ -57,6 +57,37 @@ func findAgentNames(p *pass) {
 	}
 }
 
+// Misnames says why User-agent line n does not reach a crawler that it was meant for, and gives the fix. That is nil for any other line.
+func Misnames(f *robots.File, n int, c crawler.Crawler) (cause fact.Fact, fix *diag.Fix) {
+	value := f.Line(n).Value()
+	name := strings.ToLower(robots.RFC9309.Name(value))
+	if retired[name] == c.Token {
+		return say.LintNameRetired.With(value, c.Token), addAbove(n, "User-agent: "+c.Token)
+	}
+	for _, token := range c.Tokens {
+		lower := strings.ToLower(token)
+		if strings.Trim(name, "*") != "" && strings.Contains(name, "*") && robots.Match(name+"$", lower) {
+			return say.NameWildcard.With(value, token), ReplaceValue(f, n, token)
+		}
+		// Judging a name is slow, and a slip keeps the name's first letter or all the rest.
+		if name == "" || name[0] != lower[0] && !strings.Contains(strings.ToLower(value), lower[1:]) && misnamed[name] == "" {
+			continue
+		}
+		wrong := judgeName(value)
+		isMeant := slices.ContainsFunc(wrong.meant, func(meant string) bool { return strings.EqualFold(meant, token) })
+		switch {
+		case !isMeant || wrong.mild:
+		case len(wrong.meant) > 1:
+			return wrong.cause, ReplaceValue(f, n, wrong.meant...)
+		case strings.Contains(name, "*"):
+			return say.NameWildcard.With(value, token), ReplaceValue(f, n, token)
+		default:
+			return say.NameMisspelt.With(value, token), ReplaceValue(f, n, token)
+		}
+	}
+	return fact.None, nil
+}
+
 // retired maps the names that a vendor no longer lists to the one that it does.
 var retired = map[string]string{"anthropic-ai": "ClaudeBot", "claude-web": "ClaudeBot"}
 

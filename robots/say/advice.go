@@ -4,179 +4,197 @@ import "crawlpad/robots/fact"
 
 // What the order of the lines changes.
 var (
-	OrderNoMatch = fact.Fact{En: "Does not matter: no rule matches.", Zh: "无影响：没有规则匹配。"}
-	OrderNoRival = fact.Fact{En: "Does not matter: no opposite rule matches.", Zh: "无影响：没有相反的规则匹配。"}
-	OrderAgree   = fact.Msg3[int, int, fact.Verdict]{
-		En: "First match and longest match agree. With line {0} above line {1}, a first-match crawler would find it {2}.",
-		Zh: "最先匹配与最长匹配结果一致。若第 {0} 行排到第 {1} 行之前，按最先匹配的蜘蛛会得到{2}。",
+	OrderNone    = fact.Fact{En: "Order has no effect here.", Zh: "规则的顺序不影响这个结果。"}
+	OrderIgnored = fact.Msg1[fact.Fact]{En: "Order has no effect on {0}.", Zh: "规则的顺序不影响 {0}。"}
+	OrderAssumed = fact.Msg1[fact.Fact]{
+		En: "We assume that {0} follows the standard, in which order has no effect.",
+		Zh: "这里假定 {0} 遵守标准。按照标准，规则的顺序没有影响。",
 	}
-	OrderMatters = fact.Msg4[int, fact.Verdict, int, fact.Verdict]{
-		En: "Matters. A first-match crawler stops at line {0} ({1}); the longest is line {2} ({3}).",
-		Zh: "有影响。按最先匹配的蜘蛛停在第 {0} 行（{1}），而最长的是第 {2} 行（{3}）。",
+	OrderGoogleAndBaidu = fact.Fact{
+		En: "Order: Google ignores it; Baidu may not",
+		Zh: "顺序：不影响谷歌，但可能影响百度",
 	}
-	OrderMove = fact.Msg2[int, int]{
-		En: "Move line {0} above line {1} and both agree.",
-		Zh: "把第 {0} 行移到第 {1} 行之前，两者就一致。",
+	OrderMayMatter = fact.Msg1[fact.Fact]{En: "Order: it may matter to {0}", Zh: "顺序：可能影响{0}"}
+	OrderDisputed  = fact.Fact{
+		En: "Baidu once said that the first match wins. Whether it still does is disputed.",
+		Zh: "百度曾说明以第一个匹配成功的规则为准，如今是否如此尚有争议。",
 	}
-	OrderDisputed = fact.Fact{
-		En: "Baidu once documented first match; what it does today is disputed.",
-		Zh: "百度曾在文档中写明按最先匹配，如今是否如此尚有争议。",
+	OrderUnsure = fact.Msg1[fact.Fact]{
+		En: "{0}'s row rests on old documents.",
+		Zh: "{0} 这一行的依据是旧文档，并不确定。",
 	}
+	OrderWritten   = fact.Fact{En: "as written", Zh: "当前顺序"}
+	OrderSwapped   = fact.Fact{En: "swapped", Zh: "对调后"}
+	OrderByFirst   = fact.Msg1[fact.Fact]{En: "{0} (first match)", Zh: "{0}（按顺序匹配）"}
+	OrderByLength  = fact.Msg1[fact.Fact]{En: "{0} (longest match)", Zh: "{0}（按长度匹配）"}
+	OrderByAssumed = fact.Msg1[fact.Fact]{En: "{0} (assumed)", Zh: "{0}（假定）"}
 )
 
-// What a slash changes.
+// The major search engines, and how a row of a table lists them.
 var (
-	SlashURLSame  = fact.Msg2[string, fact.Verdict]{En: "`{0}` is {1} too.", Zh: "`{0}` 同样是{1}。"}
-	SlashURLFlips = fact.Msg2[string, fact.Fact]{En: "But `{0}` is {1}.", Zh: "但 `{0}` 是{1}。"}
-	SlashRule     = fact.Msg3[int, string, fact.Fact]{
-		En: "With line {0} as `{1}`, {2}.",
-		Zh: "第 {0} 行若写成 `{1}`，{2}。",
-	}
-	SlashOthers = fact.Msg4[int, string, fact.Names, fact.Verdict]{
-		En: "As `{1}`, line {0} would leave this URL as it is, and make `{2}` {3}.",
-		Zh: "第 {0} 行若写成 `{1}`，此网址不变，但 `{2}` 会变为{3}。",
-	}
-	SlashThisAndOthers = fact.Msg4[int, string, fact.Names, fact.Verdict]{
-		En: "As `{1}`, line {0} would make this URL {3}, and `{2}` too.",
-		Zh: "第 {0} 行若写成 `{1}`，此网址会变为{3}，`{2}` 也一样。",
-	}
-	SlashMidName = fact.Msg3[string, string, fact.Fact]{
-		En: "`{0}` stops in the middle of a name, so it catches `{1}` too. Kept to its own page and folder, {2}.",
-		Zh: "`{0}` 止于名称中间，所以也匹配 `{1}`。若只针对它自己的页面和目录，{2}。",
-	}
-	SlashMissed = fact.Msg2[int, string]{
+	EngineGoogle = fact.Fact{En: "Google", Zh: "谷歌"}
+	EngineBing   = fact.Fact{En: "Bing", Zh: "必应"}
+	EngineYandex = fact.Fact{En: "Yandex", Zh: "Yandex"}
+	EngineBaidu  = fact.Fact{En: "Baidu", Zh: "百度"}
+	NamesNext    = fact.Msg2[fact.Fact, fact.Fact]{En: "{0}, {1}", Zh: "{0}、{1}"}
+)
+
+// What a final slash changes.
+var (
+	SlashNone    = fact.Fact{En: "A final slash has no effect here.", Zh: "结尾的斜杠不影响这个结果。"}
+	SlashDecides = fact.Fact{En: "Slash: it decides this URL", Zh: "斜杠：它决定了此网址的结果"}
+	SlashIfLine  = fact.Msg1[int]{En: "If line {0} were", Zh: "第 {0} 行若是"}
+	SlashMissed  = fact.Msg2[int, string]{
 		En: "Line {0} (`{1}`) misses only by its final slash.",
 		Zh: "第 {0} 行（`{1}`）只因结尾的斜杠而没有匹配。",
 	}
+	SlashWith = fact.Msg1[fact.Fact]{
+		En: "With a final slash, this URL would be {0}.",
+		Zh: "网址结尾加上斜杠，就会{0}。",
+	}
+	SlashWithout = fact.Msg1[fact.Fact]{
+		En: "Without its final slash, this URL would be {0}.",
+		Zh: "网址去掉结尾的斜杠，就会{0}。",
+	}
 )
 
-// Rules that nearly match.
+// Lines that nearly gave the other verdict, and why they did not.
 var (
-	NearLine = fact.Msg3[int, string, fact.Fact]{
-		En: "Line {0} (`{1}`): {2}",
-		Zh: "第 {0} 行（`{1}`）：{2}",
+	NearRule = fact.Msg3[int, string, fact.Fact]{
+		En: "Line {0} (`{1}`) does not match. {2}",
+		Zh: "第 {0} 行（`{1}`）没有匹配。{2}",
 	}
-	NearFixed = fact.Msg3[fact.Fact, fact.Fact, fact.Fact]{En: "{0} {1}, and {2}.", Zh: "{0}{1}，{2}。"}
-	NearCase  = fact.Fact{
-		En: "It misses only by letter case, which counts in paths.",
-		Zh: "只差大小写，而路径区分大小写。",
+	NearUnapplied = fact.Msg3[int, string, fact.Fact]{
+		En: "Line {0} (`{1}`) has no effect. {2}",
+		Zh: "第 {0} 行（`{1}`）未生效。{2}",
 	}
-	NearDollar = fact.Fact{
-		En: "The query is part of the URL, so it defeats the $.",
-		Zh: "问号后的参数也是网址的一部分，所以 $ 没有匹配。",
+	NearCase = fact.Fact{
+		En: "It differs from the URL in letter case, and capitals count in a path.",
+		Zh: "它与网址的大小写不同，而路径区分大小写。",
 	}
-	NearLaterParameter = fact.Fact{
-		En: "It catches the parameter only in first place, after ?; here it follows &.",
-		Zh: "它只匹配紧跟 ? 的第一个参数，而这里的参数跟在 & 后面。",
+	NearExtension = fact.Msg2[string, string]{
+		En: "It is for the ending `{0}`, and this URL ends in `{1}`.",
+		Zh: "它针对的后缀是 `{0}`，而此网址的后缀是 `{1}`。",
 	}
-	NearFirstParameter = fact.Fact{
-		En: "It catches the parameter only after &; here it comes first, after ?.",
-		Zh: "它只匹配 & 后面的参数，而这里的参数紧跟 ?。",
+	NearDollar = fact.Msg1[string]{
+		En: "`$` means that the URL must end there, but `{0}` follows.",
+		Zh: "`$` 表示网址必须到此结束，而此网址后面还有 `{0}`。",
+	}
+	NearDollarQuery = fact.Fact{
+		En: "`$` means that the URL must end there, but a query (`?...`) follows.",
+		Zh: "`$` 表示网址必须到此结束，而此网址后面还带着参数。",
+	}
+	NearLostStar = fact.Fact{
+		En: "It has no `*` before the dot, so it matches only a file with no name.",
+		Zh: "点号前面少了 `*`，所以它只能匹配没有名字的文件。",
+	}
+	NearHomeQuery = fact.Fact{
+		En: "It has no `*` before the `?`, so it applies only to the home page.",
+		Zh: "`?` 前面没有 `*`，所以它只对首页的参数生效。",
+	}
+	NearLaterParameter = fact.Msg1[string]{
+		En: "It matches only when `{0}` is the first parameter, right after the `?`.",
+		Zh: "只有 `{0}` 是紧跟 `?` 的第一个参数时，它才匹配。",
+	}
+	NearFirstParameter = fact.Msg1[string]{
+		En: "It matches only when `{0}` follows an `&`, and here it is the first parameter.",
+		Zh: "只有 `{0}` 跟在 `&` 后面时它才匹配，而这里是第一个参数。",
+	}
+	NearDoubledInURL = fact.Fact{
+		En: "The URL has two slashes in a row, and crawlers do not merge them.",
+		Zh: "网址里有两个连续的斜杠，蜘蛛不会把它们合并成一个。",
+	}
+	NearDoubledInRule = fact.Fact{
+		En: "It has two slashes in a row, and crawlers do not merge them.",
+		Zh: "规则里有两个连续的斜杠，蜘蛛不会把它们合并成一个。",
+	}
+	NearLanguage = fact.Msg1[string]{
+		En: "A rule matches from the start of the path, and this URL has `{0}` in front.",
+		Zh: "规则要从路径的开头匹配，而此网址前面多了 `{0}`。",
+	}
+	NearOtherLanguage = fact.Msg2[string, string]{
+		En: "It starts with the folder `{0}`, and this URL starts with `{1}`.",
+		Zh: "它以 `{0}` 目录开头，而此网址以 `{1}` 开头。",
 	}
 	NearEscape = fact.Fact{
-		En: "It differs only in %-escapes, which this crawler compares as written.",
-		Zh: "只差 % 转义的写法，而这个蜘蛛按原样比较。",
+		En: "It spells a character differently from the URL, one as a %-code and one not, and this crawler compares the spelling.",
+		Zh: "它与网址的 % 编码写法不同，而这个蜘蛛按原样逐字比较。",
 	}
 	NearOrphan = fact.Fact{
-		En: "It stands above every User-agent line, so it applies to nobody.",
-		Zh: "它在所有 User-agent 行之前，对谁都不生效。",
+		En: "It stands above every User-agent line, so it applies to no crawler.",
+		Zh: "它写在所有 User-agent 行之前，对任何蜘蛛都不生效。",
 	}
 	NearCutOff = fact.Msg1[fact.Size]{
-		En: "It lies past the first {0}, where Google stops reading.",
-		Zh: "它在前 {0} 之后，谷歌读不到。",
+		En: "Google reads only the first {0} of a file, and this line comes later.",
+		Zh: "谷歌只读取文件的前 {0}，这一行在此之后。",
 	}
+)
+
+// The one change that would flip a verdict.
+var (
+	FlipToAllow = fact.Msg1[fact.Fact]{En: "To allow this URL, {0}", Zh: "要允许抓取，{0}"}
+	FlipToBlock = fact.Msg1[fact.Fact]{En: "To block this URL, {0}", Zh: "要禁止抓取，{0}"}
+	FlipAbove   = fact.Msg2[string, int]{En: "add `{0}` above line {1}", Zh: "可在第 {1} 行前添加 `{0}`"}
+	FlipBelow   = fact.Msg2[string, int]{En: "add `{0}` below line {1}", Zh: "可在第 {1} 行后添加 `{0}`"}
+	FlipGroup   = fact.Msg2[string, string]{
+		En: "add a group with `{0}` and `{1}`",
+		Zh: "可新建规则组，写上 `{0}` 和 `{1}`",
+	}
+	FlipRewrite = fact.Msg2[int, string]{En: "change line {0} to `{1}`", Zh: "可把第 {0} 行改为 `{1}`"}
+	FlipRemove  = fact.Msg1[int]{En: "remove line {0}", Zh: "可删除第 {0} 行"}
 )
 
 // The dialects, which are the ways in which crawlers read a file.
 var (
-	DialectDiffers = fact.Msg3[string, fact.Fact, fact.Fact]{En: "As {0} ({1}): {2}.", Zh: "按 {0}（{1}）：{2}。"}
-	DialectAssumed = fact.Msg1[string]{
-		En: "How {0} reads rules is assumed; its vendor has not said.",
-		Zh: "厂商未说明 {0} 如何解析规则，这里是假定的。",
+	DialectDiffers = fact.Msg2[fact.Fact, fact.Verdict]{
+		En: "Crawlers read these lines in different ways. For {0}, this URL is {1}.",
+		Zh: "不同的蜘蛛对这些规则的理解不同。对{0}来说，此网址是{1}。",
 	}
-	DialectGoogle     = fact.Fact{En: "Google", Zh: "谷歌"}
-	DialectRFC9309    = fact.Fact{En: "the standard", Zh: "标准"}
-	DialectFirstMatch = fact.Fact{En: "Baidu, once", Zh: "百度旧文档"}
-	DialectBing       = fact.Fact{En: "Microsoft", Zh: "必应"}
-	DialectYandex     = fact.Fact{En: "Yandex", Zh: "Yandex"}
+	DialectAssumed = fact.Msg1[fact.Fact]{
+		En: "We assume that {0} follows the standard.",
+		Zh: "这里假定 {0} 遵守标准。",
+	}
+	DialectGoogle     = fact.Fact{En: "as Google reads it", Zh: "谷歌的解析方式"}
+	DialectRFC9309    = fact.Fact{En: "as the standard has it", Zh: "标准的解析方式"}
+	DialectFirstMatch = fact.Fact{En: "the first match wins, as Baidu once said", Zh: "按顺序匹配，见百度旧文档"}
+	DialectBing       = fact.Fact{En: "as Bing reads it", Zh: "必应的解析方式"}
+	DialectYandex     = fact.Fact{En: "as Yandex reads it", Zh: "Yandex 的解析方式"}
 )
 
 // What else is worth knowing about a verdict.
 var (
-	AlsoEverything = fact.Msg1[string]{En: "The whole site is closed to {0}.", Zh: "整个网站都禁止 {0} 抓取。"}
-	AlsoAsset      = fact.Fact{
+	AlsoAsset = fact.Fact{
 		En: "Pages need their scripts, styles and fonts. Without them a search engine may see a broken page.",
 		Zh: "页面需要脚本、样式和字体。抓不到它们，搜索引擎看到的页面可能是残缺的。",
 	}
-	AlsoVersioned = fact.Msg1[string]{
-		En: "`{0}` is allowed: a rule against queries also takes files with a version.",
-		Zh: "`{0}` 允许抓取：禁止参数的规则也会误伤带版本号的文件。",
-	}
-	AlsoNoWhitelist = fact.Fact{
-		En: "Allow lines alone block nothing: what no rule matches may be fetched.",
-		Zh: "只写 Allow 不会禁止任何网址：没有规则匹配就可以抓取。",
+	AlsoVersioned = fact.Fact{
+		En: "Without the part after its `?`, this file would be allowed.",
+		Zh: "去掉 `?` 后面的参数，这个文件就可以抓取。",
 	}
 	AlsoStillListed = fact.Fact{
-		En: "Blocked means not fetched. The URL can still be listed in results, and a noindex on it is never read.",
-		Zh: "禁止抓取不等于不收录。网址仍可能出现在搜索结果里，页面上的 noindex 也不会被读到。",
+		En: "A blocked URL is not fetched, but it can still be listed in search results.",
+		Zh: "禁止抓取不等于不收录：此网址仍可能出现在搜索结果里。",
+	}
+	AlsoUnread = fact.Msg1[fact.Lines]{
+		En: "This crawler cannot read {0|line|lines} {0}. Fixing {0|it|them} would not change this answer.",
+		Zh: "这个蜘蛛无法识别第 {0} 行，不过修复后这个结果也不会变。",
 	}
 	AlsoYandexOutage = fact.Fact{
 		En: "Second-hand reports say that Yandex instead treats any failure as an open site.",
-		Zh: "有间接报道称，Yandex 反而会把任何故障视为全站允许。",
+		Zh: "有非官方资料称，Yandex 遇到故障时反而会抓取全站。",
 	}
 	AlsoBOM = fact.Fact{
-		En: "The file begins with a byte order mark. Google skips it; some parsers lose line 1.",
-		Zh: "文件以字节顺序标记（BOM）开头。谷歌会跳过它，有些解析器则会丢掉第 1 行。",
+		En: "The file begins with a byte order mark, an unseen character that some editors add. Google skips it, but some crawlers then lose line 1.",
+		Zh: "文件开头有 BOM（某些编辑器添加的不可见标记）。谷歌会跳过它，但有些蜘蛛会因此读不到第 1 行。",
 	}
-)
-
-// What one line of the file does.
-var (
-	DescribeComment = fact.Msg1[int]{En: "Line {0} is a comment. Crawlers skip it.", Zh: "第 {0} 行是注释，蜘蛛会跳过。"}
-	DescribeSitemap = fact.Msg1[int]{
-		En: "Line {0} points every crawler to a sitemap.",
-		Zh: "第 {0} 行向所有蜘蛛指明站点地图。",
+	DelayHeeded = fact.Msg2[string, int]{
+		En: "{0} waits between pages, as the Crawl-delay on line {1} asks.",
+		Zh: "{0} 会按第 {1} 行的 Crawl-delay 控制抓取间隔。",
 	}
-	DescribeDelay = fact.Msg2[int, string]{
-		En: "Line {0} asks for {1} seconds between fetches. Google ignores it.",
-		Zh: "第 {0} 行要求每次抓取间隔 {1} 秒。谷歌不理会它。",
+	DelayIgnored = fact.Msg2[string, int]{
+		En: "{0} ignores the Crawl-delay on line {1}.",
+		Zh: "{0} 不支持第 {1} 行的 Crawl-delay。",
 	}
-	DescribeUnread = fact.Msg2[int, string]{En: "Line {0} means nothing to {1}.", Zh: "第 {0} 行对 {1} 没有意义。"}
-	DescribeNotFor = fact.Msg2[string, fact.Fact]{En: "Not for {0}. {1}", Zh: "不适用于 {0}。{1}"}
-	DescribeStar   = fact.Msg1[int]{
-		En: "Line {0} addresses every crawler that has no group of its own.",
-		Zh: "第 {0} 行针对所有没有专属组的蜘蛛。",
-	}
-	DescribeAgent = fact.Msg2[int, string]{En: "Line {0} addresses {1}.", Zh: "第 {0} 行针对 {1}。"}
-	DescribeKnown = fact.Msg4[int, string, string, fact.Fact]{
-		En: "Line {0} addresses {1} ({2}: {3}).",
-		Zh: "第 {0} 行针对 {1}（{2}：{3}）。",
-	}
-	DescribeEmpty = fact.Msg1[int]{
-		En: "Line {0} is empty, so it blocks nothing.",
-		Zh: "第 {0} 行是空规则，不禁止任何网址。",
-	}
-	DescribeDead = fact.Msg1[int]{
-		En: "Line {0} matches nothing: a path begins with / or *.",
-		Zh: "第 {0} 行匹配不到任何网址：路径须以 / 或 * 开头。",
-	}
-	DescribeAllows = fact.Msg2[int, fact.Fact]{En: "Line {0} allows {1}.", Zh: "第 {0} 行允许抓取{1}。"}
-	DescribeBlocks = fact.Msg2[int, fact.Fact]{En: "Line {0} blocks {1}.", Zh: "第 {0} 行禁止抓取{1}。"}
-)
-
-// Which paths a pattern matches.
-var (
-	ReachAll    = fact.Fact{En: "every URL", Zh: "所有网址"}
-	ReachExact  = fact.Msg1[string]{En: "exactly `{0}`", Zh: " `{0}` 这一个网址"}
-	ReachPrefix = fact.Msg1[string]{En: "every URL that starts with `{0}`", Zh: "以 `{0}` 开头的所有网址"}
-	ReachAny    = fact.Msg1[fact.Fact]{En: "every URL that {0}", Zh: "{0}的所有网址"}
-	ReachUnder  = fact.Msg2[string, fact.Fact]{
-		En: "every URL that starts with `{0}` and {1}",
-		Zh: "以 `{0}` 开头且{1}的所有网址",
-	}
-	ReachHas  = fact.Msg1[string]{En: "contains `{0}`", Zh: "包含 `{0}` "}
-	ReachEnds = fact.Msg1[string]{En: "ends in `{0}`", Zh: "以 `{0}` 结尾"}
-	ReachThen = fact.Msg2[fact.Fact, fact.Fact]{En: "{0}, then {1}", Zh: "{0}、随后{1}"}
 )
 
 // What crawlers are for.

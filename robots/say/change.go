@@ -13,7 +13,7 @@ var (
 		Zh: "有害的修复太多，无法与其他修复一一区分，因此都没有应用；请先手动修改其中一部分",
 	}
 	FixAdd    = fact.Msg1[fact.Names]{En: "Add `{0}`", Zh: "添加 `{0}`"}
-	FixWrite  = fact.Msg1[fact.Names]{En: "Write `{0}`", Zh: "改写为 `{0}`"}
+	FixWrite  = fact.Msg2[int, fact.Names]{En: "Change line {0} to `{1}`", Zh: "把第 {0} 行改为 `{1}`"}
 	FixRemove = fact.Msg1[int]{En: "Remove line {0}", Zh: "删除第 {0} 行"}
 	FixEmpty  = fact.Msg2[int, string]{
 		En: "Replace line {0} with an empty `{1}`, which keeps its group apart from the next",
@@ -113,7 +113,7 @@ var (
 
 // The ways to flip a verdict.
 var (
-	ProposeWith      = fact.Msg2[fact.Fact, fact.Names]{En: "{0}: `{1}`", Zh: "{0}：`{1}`"}
+	ProposeWith      = fact.Msg2[fact.Fact, fact.Fact]{En: "{0}: {1}", Zh: "{0}：{1}"}
 	ProposePage      = fact.Fact{En: "This page", Zh: "这个页面"}
 	ProposeFolder    = fact.Fact{En: "This folder", Zh: "这个目录"}
 	ProposeParameter = fact.Fact{En: "This parameter", Zh: "这个参数"}

@@ -50,30 +50,39 @@ var (
 		En: "A rule is half of why a page is not in search. The other half is in the page: its meta robots, X-Robots-Tag and links.",
 		Zh: "页面没被收录，规则只是一半原因。另一半在页面里：meta robots、X-Robots-Tag 和链接。",
 	}
-	PageLabelFetch     = fact.Fact{En: "Fetch", Zh: "抓取"}
-	PageLabelIndex     = fact.Fact{En: "Index", Zh: "收录"}
-	PageLabelFollow    = fact.Fact{En: "Follow", Zh: "跟踪"}
-	PageLabelTraps     = fact.Fact{En: "Traps", Zh: "陷阱"}
-	PageLabelAssets    = fact.Fact{En: "Assets", Zh: "资源"}
-	PageLabelLinks     = fact.Fact{En: "Links", Zh: "链接"}
-	PageFetch          = fact.Msg2[fact.Verdict, fact.Fact]{En: "{0} {1}", Zh: "{0}：{1}"}
-	PageIndex          = fact.Msg1[string]{En: "{0} may list it.", Zh: "{0} 可以收录。"}
-	PageNoindex        = fact.Msg1[string]{En: "{0} must leave it out of results.", Zh: "{0} 不得收录。"}
-	PageFollow         = fact.Fact{En: "Its links are followed, unless marked.", Zh: "会跟踪页面上的链接，另有标记的除外。"}
+	PageLabelFetch  = fact.Fact{En: "Fetch: ", Zh: "抓取："}
+	PageLabelIndex  = fact.Fact{En: "Index: ", Zh: "收录："}
+	PageLabelFollow = fact.Fact{En: "Follow: ", Zh: "跟踪："}
+	PageLabelTraps  = fact.Fact{En: "Watch out", Zh: "注意"}
+	PageLabelAssets = fact.Fact{En: "Blocked files that the page needs", Zh: "页面需要却被禁止抓取的文件"}
+	PageLabelLinks  = fact.Fact{En: "Links", Zh: "页面上的链接"}
+	PageLabelOthers = fact.Fact{En: "Other directives", Zh: "其他指令"}
+	PageFetch       = fact.Msg2[fact.Verdict, fact.Fact]{En: "The page is {0} {1}.", Zh: "{0}（{1}）。"}
+	PageIndex       = fact.Msg1[string]{
+		En: "{0} may list it in search results, since no tag forbids that.",
+		Zh: "没有标签禁止收录，{0} 可以收录（编入索引）。",
+	}
+	PageNoindex = fact.Msg1[string]{
+		En: "{0} must leave it out of search results.",
+		Zh: "{0} 不得收录（编入索引）。",
+	}
+	PageFollow = fact.Fact{
+		En: "Its links are followed, except those marked nofollow or the like.",
+		Zh: "会跟踪页面上的链接，标有 nofollow 等属性的除外。",
+	}
 	PageNofollow       = fact.Fact{En: "None of its links is followed.", Zh: "不跟踪页面上的任何链接。"}
 	PageUnfetchedIndex = fact.Fact{
-		En: "Its tags are never read. The bare URL can still be listed if others link to it.",
-		Zh: "页面上的标签不会被读到。若有外部链接，网址本身仍可能被收录。",
+		En: "Its tags are never read, but the URL can be listed if others link to it.",
+		Zh: "蜘蛛读不到页面上的标签，但只要有外部链接，网址仍可能被收录。",
 	}
-	PageUnfetchedLinks = fact.Fact{En: "Its links are never seen.", Zh: "页面上的链接不会被看到。"}
-	PageDefault        = fact.Fact{En: "No tag says otherwise.", Zh: "没有标签另作说明。"}
+	PageUnfetchedLinks = fact.Fact{En: "Its links are never seen.", Zh: "蜘蛛看不到页面上的链接。"}
 	PageBy             = fact.Msg2[fact.Fact, string]{En: "{0}: {1}", Zh: "{0}：{1}"}
 	PageOnLine         = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
 	PageInHeader       = fact.Fact{En: "header", Zh: "响应头"}
 	PageProblem        = fact.Msg2[fact.Fact, fact.Fact]{En: "{1} ({0})", Zh: "{1}（{0}）"}
 	PageAsset          = fact.Msg2[string, int]{En: "`{0}` is blocked by line {1}", Zh: "`{0}` 被第 {1} 行禁止"}
 	PageUnseen         = fact.Fact{
-		En: "The noindex is never seen, because robots.txt blocks the page. To get it out of results, allow it.",
+		En: "The noindex is never seen, because robots.txt blocks the page. Allow the page to get it out of results.",
 		Zh: "robots.txt 禁止抓取此页，所以 noindex 永远不会被读到。要取消收录，须先允许抓取。",
 	}
 	PageConflict = fact.Msg2[string, string]{

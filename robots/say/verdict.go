@@ -2,170 +2,212 @@ package say
 
 import "crawlpad/robots/fact"
 
-// A verdict with the line that decides it.
+// A verdict with the line that decides it, and what a change would do to it.
 var (
-	DecisionDefault = fact.Msg1[fact.Verdict]{En: "{0} (no rule)", Zh: "{0}（无规则）"}
-	DecisionLine    = fact.Msg2[fact.Verdict, int]{En: "{0} by line {1}", Zh: "{0}（第 {1} 行）"}
+	DecisionLine = fact.Msg2[fact.Verdict, int]{En: "{0} by line {1}", Zh: "{0}（第 {1} 行）"}
+	WouldFlip    = fact.Msg1[fact.Verdict]{En: "this URL would be {0}", Zh: "此网址会变为{0}"}
+	WouldStay    = fact.Msg1[fact.Verdict]{En: "this URL would still be {0}", Zh: "此网址仍然{0}"}
 )
 
-// What a change would do to a verdict.
+// The words that follow a verdict.
 var (
-	WouldFlip = fact.Msg1[fact.Verdict]{En: "this URL would be {0}", Zh: "此网址会变为{0}"}
-	WouldStay = fact.Msg1[fact.Verdict]{En: "this URL would still be {0}", Zh: "此网址仍是{0}"}
+	ReasonLine     = fact.Msg1[int]{En: "by line {0}", Zh: "依据：第 {0} 行"}
+	ReasonNoRule   = fact.Fact{En: "because no rule matches", Zh: "原因：没有匹配的规则"}
+	ReasonNoGroup  = fact.Fact{En: "because no group applies", Zh: "原因：没有适用的规则组"}
+	ReasonItself   = fact.Fact{En: "whatever the rules say", Zh: "原因：它不受规则限制"}
+	ReasonIgnores  = fact.Fact{En: "whatever the file says", Zh: "原因：它不遵守 robots.txt"}
+	ReasonTooLarge = fact.Fact{En: "because the file is too large", Zh: "原因：文件过大"}
+	ReasonOutage   = fact.Fact{En: "because the server failed", Zh: "原因：服务器出错"}
 )
 
-// Why a verdict is what it is.
+// How the rules lead to a verdict.
 var (
-	ReasonLongest = fact.Msg1[int]{En: "by line {0}, longest match", Zh: "第 {0} 行是最长的匹配"}
-	ReasonOnly    = fact.Msg1[int]{En: "by line {0}, the only match", Zh: "第 {0} 行是唯一的匹配"}
-	ReasonFirst   = fact.Msg1[int]{En: "by line {0}, first match", Zh: "第 {0} 行是最先的匹配"}
-	ReasonTie     = fact.Msg1[int]{
-		En: "by line {0}: a tie in length, and Allow wins ties",
-		Zh: "第 {0} 行：长度相同时 Allow 优先",
+	BecauseNoRule = fact.Fact{En: "A URL that no rule blocks is allowed.", Zh: "没有被规则禁止的网址都可以抓取。"}
+	BecauseItself = fact.Fact{
+		En: "The standard always lets a crawler fetch /robots.txt itself.",
+		Zh: "按照标准，/robots.txt 这个文件本身总是可以抓取。",
 	}
-	ReasonEmpty = fact.Msg1[int]{
-		En: "by line {0}: an empty rule blocks nothing",
-		Zh: "第 {0} 行是空规则，不禁止任何网址",
+	BecauseAll     = fact.Msg1[string]{En: "The path `{0}` matches every URL.", Zh: "路径 `{0}` 会匹配所有网址。"}
+	BecauseOnly    = fact.Msg1[fact.Fact]{En: "The URL {0}.", Zh: "此网址{0}。"}
+	BecauseAgree   = fact.Msg1[fact.Fact]{En: "{0} match, and they agree.", Zh: "有{0}匹配，结果一致。"}
+	BecauseLonger  = fact.Fact{En: "Two rules match, and the longer wins.", Zh: "有两条规则匹配，较长的一条优先。"}
+	BecauseLongest = fact.Msg1[int]{
+		En: "{0} rules match, and the longest wins.",
+		Zh: "有 {0} 条规则匹配，最长的一条优先。",
 	}
-	ReasonTwin = fact.Msg1[int]{
-		En: "by line {0}: for Google, allowing an index.htm opens its folder too",
-		Zh: "第 {0} 行：允许 index.htm 时，谷歌也会抓取它所在的目录首页",
+	BecauseFirst = fact.Msg1[fact.Fact]{En: "{0} match, and the first wins.", Zh: "有{0}匹配，排在前面的优先。"}
+	BecauseTie   = fact.Fact{
+		En: "An Allow and a Disallow of the same length match, and Allow wins a tie.",
+		Zh: "匹配的 Allow 和 Disallow 一样长，这时 Allow 优先。",
 	}
-	ReasonNoRule   = fact.Fact{En: "because no rule matches", Zh: "没有规则匹配"}
-	ReasonNoGroup  = fact.Fact{En: "because no group applies", Zh: "没有适用的规则组"}
-	ReasonItself   = fact.Fact{En: "because /robots.txt always is", Zh: "/robots.txt 本身总是可以抓取"}
-	ReasonIgnores  = fact.Msg1[string]{En: "because {0} ignores robots.txt", Zh: "{0} 不理会 robots.txt"}
-	ReasonTooLarge = fact.Fact{En: "because the file is too large", Zh: "文件过大"}
-	ReasonOutage   = fact.Fact{
-		En: "because the server failed to give its robots.txt",
-		Zh: "服务器未能返回 robots.txt",
+	BecauseEmpty = fact.Fact{
+		En: "That rule has no path, and an empty rule blocks nothing.",
+		Zh: "这条规则没有写路径，空规则不禁止任何网址。",
 	}
+	BecauseEmptyOpens = fact.Fact{
+		En: "Yandex reads an empty Disallow as `Allow: /`, and Allow wins a tie.",
+		Zh: "Yandex 把空的 Disallow 当作 `Allow: /`，而长度相同时 Allow 优先。",
+	}
+	BecauseTwin = fact.Fact{
+		En: "Google takes an Allow for a folder's index page to cover the folder's own address too.",
+		Zh: "允许抓取某个目录的 index 页面时，谷歌也会允许抓取该目录本身的网址。",
+	}
+	TwoRules  = fact.Fact{En: "Two rules", Zh: "两条规则"}
+	SomeRules = fact.Msg1[int]{En: "{0} rules", Zh: " {0} 条规则"}
 )
 
-// Why a rule that matches does not decide.
+// What is surprising about the rules that match.
 var (
-	LostShorter = fact.Fact{En: "loses: it is shorter", Zh: "落选：较短"}
-	LostLater   = fact.Fact{En: "loses: it comes later", Zh: "落选：位置靠后"}
-	LostTie     = fact.Fact{En: "loses: Allow wins a tie", Zh: "落选：等长时 Allow 优先"}
-	LostSame    = fact.Fact{En: "says the same, later", Zh: "结果相同，位置靠后"}
+	RulesCloseAll  = fact.Msg1[fact.Fact]{En: "The whole site is closed to {0}.", Zh: "整个网站都禁止 {0} 抓取。"}
+	RulesOnlyAllow = fact.Fact{
+		En: "Its group has only Allow lines, and those never block anything.",
+		Zh: "它的规则组里只有 Allow，而 Allow 不会禁止任何网址。",
+	}
+	RulesLiteralLength = fact.Fact{
+		En: "Yandex does not count a `*` or a final `$` in a rule's length.",
+		Zh: "Yandex 计算规则长度时，不算 `*` 和结尾的 `$`。",
+	}
+	RulesEncodedLength = fact.Fact{
+		En: "Length is counted after %-encoding, in which one letter can become up to nine characters.",
+		Zh: "长度按网址的 % 编码计算，一个汉字算 9 个字符。",
+	}
+	RulesPadded = fact.Msg2[int, string]{
+		En: "Line {0} wins only because each star counts as a character. `{1}` matches the same URLs, and would lose.",
+		Zh: "每个星号都算一个字符，第 {0} 行因此才更长。`{1}` 匹配的网址完全相同，却不会生效。",
+	}
+	RulesPartOfName = fact.Msg3[int, string, string]{
+		En: "Line {0} seems meant for the parameter `{1}`. It also catches `{2}`, since it can match part of a longer name.",
+		Zh: "第 {0} 行本意应是针对参数 `{1}`，但它也能匹配参数名的一部分，所以误伤了 `{2}`。",
+	}
+	RulesEmpty = fact.Msg2[int, int]{
+		En: "Line {0} is empty. An empty rule cancels nothing, so line {1} still applies.",
+		Zh: "第 {0} 行是空规则。空规则不会取消其他规则，所以第 {1} 行仍然生效。",
+	}
 )
 
 // What must be read together with a verdict.
 var (
 	AlertUnread = fact.Msg2[fact.Lines, fact.Verdict]{
-		En: "Crawlers cannot read {0|line|lines} {0}. If they could, this URL would be {1}.",
-		Zh: "蜘蛛读不懂第 {0} 行。若能读懂，此网址会变为{1}。",
-	}
-	AlertUnreadSame = fact.Msg2[fact.Lines, fact.Verdict]{
-		En: "Crawlers cannot read {0|line|lines} {0}. Mended, it is still {1}.",
-		Zh: "蜘蛛读不懂第 {0} 行。修复后仍是{1}。",
+		En: "This crawler cannot read {0|line|lines} {0}. If it could, this URL would be {1}.",
+		Zh: "这个蜘蛛无法识别第 {0} 行。如果能识别，此网址会变为{1}。",
 	}
 	AlertUTF16 = fact.Msg1[fact.Fact]{
-		En: "Crawlers cannot read UTF-16. In UTF-8, {0}.",
-		Zh: "蜘蛛读不懂 UTF-16。改为 UTF-8 后，{0}。",
+		En: "Crawlers cannot read a file that is saved as UTF-16. In UTF-8, {0}.",
+		Zh: "蜘蛛无法识别 UTF-16 编码的文件。改为 UTF-8 后，{0}。",
 	}
 	AlertTemplate = fact.Fact{
 		En: "This file is a template, so the file that it builds may give another answer.",
 		Zh: "这个文件是模板，生成后的文件可能得出不同的结果。",
 	}
 	AlertWideURL = fact.Msg2[string, fact.Verdict]{
-		En: "The URL has full-width punctuation. `{0}` is {1}.",
-		Zh: "网址里有全角符号。`{0}` 的结果是{1}。",
+		En: "The URL has full-width punctuation. If you meant `{0}`, that is {1}.",
+		Zh: "网址里有全角符号。如果你指的是 `{0}`，结果是{1}。",
 	}
 	AlertElsewhere = fact.Msg1[string]{
 		En: "This file does not govern that URL; {0} does.",
 		Zh: "该网址不归本文件管，而由 {0} 决定。",
 	}
+	AlertUnknown = fact.Msg2[string, string]{
+		En: "No known crawler is called {0}. Did you mean {1}?",
+		Zh: "没有名为 {0} 的已知蜘蛛。你要找的是不是 {1}？",
+	}
 )
 
 // How the user agent and the URL were read.
 var (
-	ReadAgent   = fact.Msg1[string]{En: "The agent is taken as {0}.", Zh: "蜘蛛识别为 {0}。"}
-	ReadUnknown = fact.Msg2[string, string]{
-		En: "No known crawler is called {0}. Did you mean {1}?",
-		Zh: "没有名为 {0} 的已知蜘蛛。是否指 {1}？",
+	ReadAgent = fact.Msg1[string]{
+		En: "The name that counts in robots.txt is {0}.",
+		Zh: "它在 robots.txt 里使用的名称是 {0}。",
 	}
-	ReadURL     = fact.Msg1[string]{En: "A crawler asks for `{0}`", Zh: "蜘蛛请求的路径是 `{0}`"}
-	ReadDecoded = fact.Msg1[string]{En: "Unescaped, the path is `{0}`", Zh: "路径解码后是 `{0}`"}
+	ReadDialect = fact.Msg2[string, fact.Fact]{
+		En: "You chose to read the file in the `{0}` dialect ({1}).",
+		Zh: "你选择了按 `{0}`（{1}）解析这个文件。",
+	}
+	ReadURL     = fact.Msg1[string]{En: "A crawler asks for this URL as `{0}`.", Zh: "蜘蛛实际请求的路径是 `{0}`。"}
+	ReadDecoded = fact.Msg1[string]{En: "The %-codes in this URL spell `{0}`.", Zh: "此网址解码后是 `{0}`。"}
 )
 
-// Which group of rules a crawler obeys, and why.
+// Which group of rules a crawler follows, and why.
 var (
 	GroupNamed = fact.Msg2[string, int]{
-		En: "Line {1} names {0}, so only that group applies.",
-		Zh: "第 {1} 行点名了 {0}，所以只看该组。",
+		En: "{0} has its own group (line {1}), so it follows only that group.",
+		Zh: "{0} 有单独的规则组（第 {1} 行），因此只遵守这一组。",
 	}
 	GroupFallback = fact.Msg3[string, string, int]{
-		En: "None names {0}, so it takes the {1} group (line {2}) before *.",
-		Zh: "没有组点名 {0}，它先用 {1} 组（第 {2} 行），而不是 * 组。",
+		En: "{0} has no group of its own, so it follows {1}'s group (line {2}).",
+		Zh: "{0} 没有单独的规则组，因此遵守 {1} 的规则组（第 {2} 行）。",
 	}
-	GroupStar = fact.Msg2[string, int]{
-		En: "None names {0}, so * applies (line {1}).",
-		Zh: "没有组点名 {0}，所以用 * 组（第 {1} 行）。",
+	GroupStar = fact.Msg1[string]{
+		En: "{0} has no group of its own, so it follows the * group.",
+		Zh: "{0} 没有单独的规则组，因此遵守 * 组。",
 	}
-	GroupUnnamed = fact.Msg1[int]{
-		En: "A crawler that no group names obeys * (line {0}).",
-		Zh: "未被点名的蜘蛛遵守 * 组（第 {0} 行）。",
+	GroupUnnamed = fact.Fact{
+		En: "A crawler with no group of its own follows the * group.",
+		Zh: "没有单独规则组的蜘蛛都遵守 * 组。",
 	}
 	GroupNone = fact.Msg1[string]{
-		En: "None names {0}, and there is no * group.",
-		Zh: "没有组点名 {0}，也没有 * 组。",
+		En: "{0} has no group of its own, and there is no * group, so it may fetch everything.",
+		Zh: "{0} 没有单独的规则组，文件里也没有 * 组，因此它可以抓取全站。",
 	}
-	GroupNoStar    = fact.Fact{En: "There is no * group.", Zh: "没有 * 组。"}
+	GroupNoStar = fact.Fact{
+		En: "There is no * group, so a crawler with no group of its own may fetch everything.",
+		Zh: "文件里没有 * 组，因此没有单独规则组的蜘蛛可以抓取全站。",
+	}
 	GroupSkipsStar = fact.Msg1[string]{
-		En: "{0} obeys only a group that names it, never *, and none does.",
-		Zh: "{0} 只遵守点名它的组，从不看 * 组，而文件没有点名它。",
+		En: "{0} ignores the * group, and has no group of its own.",
+		Zh: "{0} 不遵守 * 组，也没有单独的规则组。",
 	}
 	GroupIgnores = fact.Msg1[string]{
-		En: "{0} does not read robots.txt. Only the server can keep it out.",
-		Zh: "{0} 不读 robots.txt，只能在服务器上拦截。",
+		En: "{0} ignores robots.txt. Only the server can keep it out.",
+		Zh: "{0} 不遵守 robots.txt，只能在服务器上拦截。",
 	}
 	GroupTooLarge = fact.Msg1[fact.Size]{
-		En: "Yandex is reported to treat a file over {0} as no file.",
-		Zh: "据报道，文件超过 {0} 时 Yandex 视其为不存在。",
+		En: "Yandex is reported to ignore a file that is larger than {0}.",
+		Zh: "据称，文件超过 {0} 时，Yandex 会忽略整个文件。",
 	}
 	GroupOutage = fact.Fact{
-		En: "With no answer about the rules, crawlers stay away from the whole site.",
-		Zh: "拿不到规则时，蜘蛛会暂停抓取整个网站。",
+		En: "The server failed to give its robots.txt. Until it does, crawlers stay away from the whole site.",
+		Zh: "服务器没能返回 robots.txt。在恢复之前，蜘蛛会暂停抓取整个网站。",
 	}
 	GroupPooled = fact.Msg1[fact.Lines]{
-		En: "The groups at lines {0} count as one.",
-		Zh: "第 {0} 行的几个组合并生效。",
+		En: "The groups at lines {0} have the same name, so they count as one.",
+		Zh: "第 {0} 行的规则组名称相同，因此合并生效。",
 	}
-	GroupJoined = fact.Msg3[int, string, fact.Fact]{
-		En: "It also gets the rules meant for {1} (line {0}): only a rule ends a list of names, not Crawl-delay, Sitemap or a blank line. With the groups parted, {2}.",
-		Zh: "写给 {1}（第 {0} 行）的规则也落到了它头上：只有规则行才能结束名单，Crawl-delay、Sitemap 和空行都不能。把两组分开后，{2}。",
+	GroupJoined = fact.Msg3[int, string, fact.Verdict]{
+		En: "The rules meant for {1} (line {0}) reach it too, because no Allow or Disallow ends the group above them. If the two groups were separate, this URL would be {2}.",
+		Zh: "{1}（第 {0} 行）的规则对它同样生效，因为两组之间没有 Allow 或 Disallow，被意外合并了。把两组分开后，此网址会变为{2}。",
 	}
-	GroupLoses = fact.Msg2[fact.Lines, fact.Names]{
-		En: "It does not see the * {0|rule on line|rules on lines} {0} ({1}).",
-		Zh: "它看不到 * 组第 {0} 行的规则（{1}）。",
+	GroupStarBlocks = fact.Msg1[int]{
+		En: "Line {0} would block this URL, but it is in the * group.",
+		Zh: "第 {0} 行本可以禁止抓取此网址，但它属于 * 组。",
 	}
-	GroupStarWould = fact.Msg2[int, fact.Verdict]{
-		En: "Under *, this URL would be {1} by line {0}.",
-		Zh: "若按 * 组，此网址因第 {0} 行而{1}。",
+	GroupStarAllows = fact.Msg1[int]{
+		En: "Line {0} would allow this URL, but it is in the * group.",
+		Zh: "第 {0} 行本可以允许抓取此网址，但它属于 * 组。",
 	}
-	GroupStarAssumed = fact.Fact{
-		En: "That it obeys * is assumed; its vendor has not said.",
-		Zh: "厂商未说明它是否遵守 * 组，这里假定遵守。",
+	GroupOpensAll = fact.Msg1[fact.Fact]{
+		En: "{0} The crawler's own group blocks nothing, so the whole site is open to it.",
+		Zh: "{0}这个蜘蛛自己的规则组没有禁止任何网址，所以它可以抓取全站。",
+	}
+	GroupMisnamed = fact.Msg3[int, fact.Fact, fact.Verdict]{
+		En: "Line {0} does not reach it. {1} With the name corrected, this URL would be {2}.",
+		Zh: "第 {0} 行对它不生效。{1}改正名称后，此网址会变为{2}。",
+	}
+	NameMisspelt = fact.Msg2[string, string]{
+		En: "The name there is `{0}`, but this crawler answers to {1}.",
+		Zh: "那里写的是 `{0}`，而这个蜘蛛的名称是 {1}。",
+	}
+	NameWildcard = fact.Msg2[string, string]{
+		En: "A star in a name is not a wildcard, so `{0}` does not stand for {1}.",
+		Zh: "名称里的星号不是通配符，`{0}` 不能代表 {1}。",
+	}
+	GroupStarAssumed = fact.Msg1[string]{
+		En: "We assume that {0} follows the * group. Its owner has not said so.",
+		Zh: "厂商没有说明 {0} 是否遵守 * 组，这里假定它遵守。",
 	}
 	GroupPartly = fact.Msg1[string]{
-		En: "{0} does not always obey robots.txt.",
-		Zh: "{0} 并不总是遵守 robots.txt。",
+		En: "{0} does not always obey robots.txt, so it may fetch this URL anyway.",
+		Zh: "{0} 并不总是遵守 robots.txt，仍有可能抓取此网址。",
 	}
-)
-
-// What a crawler makes of Crawl-delay.
-var (
-	DelayHeeded = fact.Msg3[string, int, string]{
-		En: "Crawl-delay {0} (line {1}): {2} waits that many seconds between pages.",
-		Zh: "Crawl-delay {0}（第 {1} 行）：{2} 每次抓取会间隔这么多秒。",
-	}
-	DelayIgnored = fact.Msg3[string, int, string]{
-		En: "Crawl-delay {0} (line {1}): {2} ignores it.",
-		Zh: "Crawl-delay {0}（第 {1} 行）：{2} 不理会它。",
-	}
-	DelayUnknown = fact.Msg3[string, int, string]{
-		En: "Crawl-delay {0} (line {1}): whether {2} heeds it is not known.",
-		Zh: "Crawl-delay {0}（第 {1} 行）：不清楚 {2} 是否遵守。",
-	}
+	AnyCrawler = fact.Fact{En: "any other crawler", Zh: "其他蜘蛛"}
 )

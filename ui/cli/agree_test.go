@@ -70,10 +70,10 @@ func TestAPageThatRedirectsNeedsBothAddressesAllowed(t *testing.T) {
 		status int
 		says   string
 	}{
-		"/private/old": {found, "Fetch  ✗ blocked by line 2"},
-		"/old":         {found, "Fetch  ✗ blocked by line 2"},
-		"/away":        {found, "Fetch  ✗ blocked by line 4"},
-		"/fine":        {nothingFound, "Fetch  ✓ allowed"},
+		"/private/old": {found, "✗ Fetch: The page is blocked by line 2"},
+		"/old":         {found, "✗ Fetch: The page is blocked by line 2"},
+		"/away":        {found, "✗ Fetch: The page is blocked by line 4"},
+		"/fine":        {nothingFound, "✓ Fetch: The page is allowed"},
 	} {
 		expect(t, want.status, want.says, "page", site+path)
 		_, terminal := open(t, writeFile(t, "unused", ""), "exec crawlpad "+site)

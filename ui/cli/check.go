@@ -126,7 +126,7 @@ func (a *app) explainEach(f *robots.File, q explain.Question, given, agents []st
 			answer := explain.Ask(f, q)
 			notes := explain.Explain(a.ctx, answer)
 			a.finding(!answer.Verdict.Allowed)
-			d.print(report.Paragraph{Text: report.Say(text.CheckHead.With(answer.Crawler.Name(), q.URL), themes.Title), Aside: report.Dialect(answer)})
+			d.print(report.Para(text.CheckHead.With(answer.Crawler.Name(), q.URL), themes.Title))
 			d.print(report.Verdict(answer, notes.Alerts)...)
 			d.print(report.Why(answer, notes)...)
 		}

@@ -22,7 +22,7 @@ func (d *Dialog) Arrange(p text.Printer, width, height int) {
 	inner := d.innerWidth(p, width)
 	if d.bodyWidth != inner {
 		d.bodyWidth = inner
-		d.body.Set(render.Screen(p), d.Body, inner-1)
+		d.body.Set(render.Terminal{Printer: p}, d.Body, inner-1)
 	}
 	fixed := len(d.Fields) + len(d.failureRows(p, inner))
 	gaps := min(len(d.Body), 1) + min(len(d.Fields), 1) + min(len(d.Choices), 1) - 1

@@ -15,6 +15,7 @@ import (
 	"crawlpad/ui/dialog"
 	"crawlpad/ui/jobs"
 	"crawlpad/ui/part"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -46,7 +47,7 @@ func (fresh caughtUp) Do(c *part.Context) tea.Msg {
 		c.Explanation.Set(c.Jobs, fresh.question, fresh.explanation)
 		c.Review.Set(c.Jobs, fresh.reviewed, fresh.review)
 	}
-	return part.All{part.Arrange{}, part.Run("fix")}
+	return part.All{part.Arrange{}, part.Run(report.FixCommand)}
 }
 
 // offer offers the fix nearest to the user's attention: the selected item's, the
@@ -63,16 +64,16 @@ func offer(c *part.Context) tea.Msg {
 			here = append(here, p)
 		}
 	}
-	for _, alert := range notes.Alerts {
-		if alert.Fix != nil && (len(here) == 0 || slices.Contains(alert.Fix.Lines(), line)) {
-			return previewFix{fix: alert.Fix}
+	for _, n := range slices.Concat(notes.Alerts, notes.Also) {
+		if n.Fix != nil && (len(here) == 0 && n.Severity != diag.Note || c.Focus == part.OnEditor && slices.Contains(n.Fix.Lines(), line)) {
+			return previewFix{fix: n.Fix}
 		}
 	}
 	switch {
 	case len(here) > 0:
 		return chooseFix(c, here)
 	case c.Tab == part.WhyTab:
-		return chooseFix(c, slices.Concat(notes.Group, notes.Near, notes.Order, notes.Slash, problems))
+		return chooseFix(c, append(notes.Advice(), problems...))
 	}
 	return chooseFix(c, problems)
 }

@@ -13,8 +13,14 @@ import (
 	"crawlpad/ui/text"
 )
 
-// Hints gives the keys that matter most where the user is. Filtering is set while they type a filter into the panel.
-func Hints(c *part.Context, filtering bool) []part.Hint {
+// A Situation is what changes the meaning of some keys, beyond what a Context knows.
+type Situation struct {
+	Filtering bool // the user is typing a filter into the panel
+	OnGrid    bool // a table's column is selected
+}
+
+// Hints gives the keys that matter most where the user is.
+func Hints(c *part.Context, s Situation) []part.Hint {
 	command := func(id string, does fact.Fact, rank int) part.Hint {
 		return part.Hint{Key: part.KeyName(c.Commands.Named(id).Keys[0]), Does: does, Rank: rank}
 	}
@@ -31,12 +37,16 @@ func Hints(c *part.Context, filtering bool) []part.Hint {
 		hints = append(hints, command("hint", text.BarHint, 7), command("next-lesson", text.BarNextLesson, 8), command("lessons", text.BarLessons, 3), undo, nextTab)
 	case c.InLesson():
 		hints = []part.Hint{choose, {Key: "enter", Does: text.BarOK, Rank: 8}, command("lessons", text.BarLessons, 4)}
-	case filtering:
+	case s.OnGrid:
+		hints = []part.Hint{move, {Key: c.Glyphs().Left + c.Glyphs().Right, Does: text.BarColumn, Rank: 8}, choose, nextTab}
+	case s.Filtering:
 		hints = []part.Hint{{Key: "esc", Does: text.BarClear, Rank: 7}, choose, nextTab}
 	case c.Focus == part.OnPanel:
 		hints = []part.Hint{move, choose, fix, nextTab}
 	case c.Focus == part.OnEditor:
 		hints = []part.Hint{move, command("save", text.BarSave, 8), undo, command("find", text.BarFind, 0), fix, nextTab}
+	case c.Focus == part.OnURL && c.Tab == part.WhyTab:
+		hints = []part.Hint{move, {Key: c.Glyphs().Below, Does: text.BarTry, Rank: 6}, {Key: "esc", Does: text.BarToEditor, Rank: 2}, command("pin", text.BarPin, 3), nextTab}
 	default:
 		hints = []part.Hint{move, {Key: "esc", Does: text.BarToEditor, Rank: 2}, command("pin", text.BarPin, 3), nextTab}
 	}

@@ -20,7 +20,7 @@ func (m *Model) gutter(c *part.Context) func(n int) editor.Marks {
 	}
 	a := c.Work.Answer()
 	matched := make(map[int32]bool, len(a.Matches))
-	for _, r := range a.Matches {
+	for _, r := range a.Contenders() {
 		matched[r.Line] = true
 	}
 	return func(n int) editor.Marks {

@@ -142,7 +142,7 @@ func (m *Model) Tip(c *part.Context) text.Row {
 	n := c.Work.Buffer.Cursor().Line + 1
 	if problem := m.problemAt(c, n); problem != nil && problem.Severity != diag.Note {
 		row := c.Styled(problem.Message, report.SeverityRole(problem.Severity))
-		if problem.Fix != nil && !c.InLesson() {
+		if problem.Fix != nil && c.HasFixKey() {
 			return append(row, render.FixKey()...)
 		}
 		return row

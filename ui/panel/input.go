@@ -29,6 +29,9 @@ func (m *Model) Update(c *part.Context, msg tea.Msg) (answer tea.Msg, taken bool
 	return nil, false
 }
 
+// IsOnGrid reports whether the user is choosing between the columns of a table.
+func (m *Model) IsOnGrid(c *part.Context) bool { return c.Focus == part.OnPanel && m.list.IsOnGrid() }
+
 // Filtering reports whether the user is typing a filter into the open tab.
 func (m *Model) Filtering(c *part.Context) bool {
 	return c.Focus == part.OnPanel && m.open.State(c).Filtering
@@ -69,12 +72,21 @@ func (m *Model) tabKey(c *part.Context, key tea.KeyPressMsg) tea.Msg {
 	case part.IsEnter(key):
 		return m.choose(c, m.list.Selected())
 	case name == "left":
-		return m.turn(c, -1)
+		return m.sideways(c, -1)
 	case name == "right":
-		return m.turn(c, 1)
+		return m.sideways(c, 1)
 	case name == "esc" && !c.HidesVerdict():
 		return part.OnEditor
 	}
+	return nil
+}
+
+// sideways moves to another column of a table, and elsewhere to another tab.
+func (m *Model) sideways(c *part.Context, by int) tea.Msg {
+	if !m.list.IsOnGrid() {
+		return m.turn(c, by)
+	}
+	m.list.StepColumn(by)
 	return nil
 }
 
@@ -88,7 +100,7 @@ func (m *Model) choose(c *part.Context, t report.Target) tea.Msg {
 	case taken:
 		return answer
 	case t.Command != "":
-		return part.Run(t.Command)
+		return part.All{part.Arrange{}, part.Run(t.Command)} // the command may ask what is selected
 	case t.Agent != "" || t.URL != "":
 		return part.All{part.Ask{Agent: t.Agent, URL: t.URL}, part.ShowTab(part.WhyTab)}
 	case t.Line != 0 || t.PageLine != 0:
@@ -107,14 +119,16 @@ func (m *Model) Tip(c *part.Context) (row text.Row) {
 	case c.Focus == part.OnAgent:
 		return c.Styled(text.StatusAgent, themes.Dim)
 	}
-	for _, tip := range tipsOn(m.list.Selected()) {
+	for _, tip := range tipsOn(m.list.Selected(), c.HasFixKey()) {
 		row = append(append(row, c.Styled(tip, themes.Plain)...), text.Spaces(2))
 	}
 	return row
 }
 
-func tipsOn(t report.Target) (tips []fact.Fact) {
+func tipsOn(t report.Target, hasFixKey bool) (tips []fact.Fact) {
 	switch {
+	case t.Command == report.FixCommand:
+		return []fact.Fact{text.StatusPreview.With(t.Fix.Title)}
 	case t.Command != "":
 	case t.Expand != "":
 		tips = append(tips, text.StatusExpand)
@@ -126,7 +140,7 @@ func tipsOn(t report.Target) (tips []fact.Fact) {
 	if t.Pin != nil {
 		tips = append(tips, text.StatusUnpin)
 	}
-	if t.Fix != nil {
+	if t.Fix != nil && hasFixKey {
 		tips = append(tips, text.StatusApply.With(t.Fix.Title))
 	}
 	return tips
@@ -144,7 +158,7 @@ func (m *Model) Click(c *part.Context, x, y int) tea.Msg {
 	x, y = x-inside.X, y-inside.Y
 	switch header := m.headerRows(c); {
 	case y >= header:
-		return m.clickList(c, y-header)
+		return m.clickList(c, x, y-header)
 	case y == agentRow:
 		return m.question.click(c, part.OnAgent, x)
 	case y == urlRow:
@@ -154,13 +168,13 @@ func (m *Model) Click(c *part.Context, x, y int) tea.Msg {
 }
 
 // clickList points at an item on one click, and takes it on a second. A button needs only one.
-func (m *Model) clickList(c *part.Context, y int) tea.Msg {
+func (m *Model) clickList(c *part.Context, x, y int) tea.Msg {
 	before := m.list.Selected()
-	hit := m.list.Click(y)
+	hit := m.list.Click(x, y)
 	switch t := m.list.Selected(); {
 	case !hit:
 		return nil
-	case t.Command != "" || c.Focus == part.OnPanel && t == before:
+	case t.Command != "" && !m.list.IsOnGrid() || c.Focus == part.OnPanel && t == before:
 		return part.All{part.OnPanel, m.choose(c, t)}
 	default:
 		return part.All{part.OnPanel, pointAt(t)}

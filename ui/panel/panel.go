@@ -122,7 +122,7 @@ func (m *Model) Arrange(c *part.Context, box text.Box) {
 	if box.Height == 0 {
 		return
 	}
-	inside, terminal := box.Inside(), render.Screen(c.Printer)
+	inside, terminal := box.Inside(), render.Terminal{Printer: c.Printer, Keys: c.HasFixKey()}
 	m.verdict = terminal.Rows(report.Verdict(c.Work.Answer(), notes(c).Alerts), inside.Width-2)
 	m.list.SetHeight(inside.Height - m.headerRows(c))
 	source := listSource{width: box.Width, version: c.Jobs.Version(), printer: c.Printer}

@@ -20,12 +20,14 @@ func (Why) Info() Info {
 
 // Blocks implements Tab.
 func (Why) Blocks(c *part.Context) []report.Block {
-	answer := c.Work.Answer()
-	blocks := report.Why(answer, notes(c))
-	if answer.Policy.Basis == robots.FileIgnored { // no rule could change anything
-		return blocks
+	explained := notes(c)
+	blocks := report.Why(c.Work.Answer(), explained)
+	buttons := []report.Block{report.Gap{}}
+	if len(explained.Flip) > 0 {
+		buttons = append(buttons, report.Button{Command: "flip", Label: text.WhyOtherWays})
 	}
-	return append(blocks, report.Gap{}, report.Button{Command: "flip", Label: report.FlipTitle(answer)}, report.Button{Command: "pin", Label: text.CmdPin})
+	buttons = append(buttons, report.Button{Command: "pin", Label: text.CmdPin})
+	return append(blocks, report.Optional{Rank: report.RankButtons, Blocks: buttons})
 }
 
 // notes gives the notes on the answer. While new ones are on their way, the old stay only if the same rules still match.

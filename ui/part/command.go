@@ -45,6 +45,9 @@ func (c *Context) CommandFor(key string) string {
 	return ""
 }
 
+// HasFixKey reports whether the key that applies a fix does that now. In a lesson it gives a hint.
+func (c *Context) HasFixKey() bool { return c.KeyFor(c.Commands.Named(report.FixCommand)) != "" }
+
 // KeyFor gives the key that runs a command now, or "".
 func (c *Context) KeyFor(cmd Command) string {
 	for _, key := range cmd.Keys {

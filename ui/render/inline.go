@@ -20,9 +20,6 @@ type Terminal struct {
 	Bare bool // there are no styles to mark text with
 }
 
-// Screen gives the Terminal for the editor.
-func Screen(p text.Printer) Terminal { return Terminal{Printer: p, Keys: true} }
-
 // FixKey follows a sentence whose advice can be applied.
 func FixKey() text.Row { return text.Row{text.Spaces(1), {Text: "[^d]", Role: themes.Accent}} }
 
@@ -100,9 +97,6 @@ func (t Terminal) match(m report.Match) (row text.Row) {
 		take(int(span.End), themes.Literal)
 	}
 	take(len(m.Path), themes.Dim)
-	if m.Cut {
-		row = append(row, text.Span{Text: "...", Role: themes.Dim})
-	}
 	return row
 }
 

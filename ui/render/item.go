@@ -8,16 +8,20 @@ import (
 	"crawlpad/ui/text"
 )
 
-// An item is a paragraph, a row of a table or a button, in words. One with no text is a gap.
+// An item is a paragraph, a row of a table, a grid or a button, in words. One with no text and no grid is a gap.
 type item struct {
-	label   string // heads a section, in a column of its own
 	indent  int
 	mark    text.Row // the other rows hang to its right
 	text    text.Row
 	aside   text.Row
 	details []text.Row
+	grid    *grid // stands under the text; may be nil
 	target  report.Target
+	// optional is which of the report's optional parts it is in, from 1, or 0 if it must show.
+	optional int
 }
+
+func (it *item) isGap() bool { return len(it.text) == 0 && it.grid == nil }
 
 // treeIndent is how far children stand to the right of their root, and columnGap what parts two columns.
 const treeIndent, columnGap = 2, 2
@@ -28,13 +32,15 @@ type flattener struct {
 	items []item
 	// cells holds, by item, the leading cells of table rows. They are padded last, so that all tables of a report line up.
 	cells map[int][]text.Row
+	ranks []int // of the optional parts
 }
 
-func (t Terminal) flatten(blocks []report.Block) []item {
+// flatten gives the items, and the rank of each optional part.
+func (t Terminal) flatten(blocks []report.Block) ([]item, []int) {
 	f := flattener{Terminal: t, items: make([]item, 0, len(blocks))}
 	f.add(blocks, 0)
 	f.alignCells()
-	return f.items
+	return f.items, f.ranks
 }
 
 func (f *flattener) add(blocks []report.Block, indent int) {
@@ -43,11 +49,16 @@ func (f *flattener) add(blocks []report.Block, indent int) {
 		case report.Paragraph:
 			f.addParagraph(b, indent)
 		case report.Section:
+			f.addSection(b, indent)
+		case report.Optional:
 			first := len(f.items)
 			f.add(b.Blocks, indent)
-			if first < len(f.items) {
-				f.items[first].label = f.Text(b.Label)
+			f.ranks = append(f.ranks, b.Rank)
+			for i := first; i < len(f.items); i++ {
+				f.items[i].optional = len(f.ranks)
 			}
+		case report.Grid:
+			f.items = append(f.items, item{indent: indent, text: f.Styled(b.Title, themes.Title), grid: &grid{Grid: b}})
 		case report.Tree:
 			f.addParagraph(b.Root, indent)
 			f.add(b.Children, indent+treeIndent)
@@ -56,14 +67,35 @@ func (f *flattener) add(blocks []report.Block, indent int) {
 				f.addRow(row, b.LastIsAside, indent)
 			}
 		case report.Button:
-			f.items = append(f.items, item{
-				indent: indent, mark: text.In(themes.Accent, f.Glyphs().More+" "),
-				text: text.In(themes.Accent, f.Text(b.Label)), target: report.Target{Command: b.Command},
-			})
+			f.addButton(b, indent)
 		case report.Gap:
 			f.items = append(f.items, item{})
 		}
 	}
+}
+
+func (f *flattener) addSection(s report.Section, indent int) {
+	first := len(f.items)
+	if first > 0 {
+		f.items = append(f.items, item{})
+	}
+	f.addParagraph(report.Para(s.Label, themes.Title), indent)
+	heading := len(f.items)
+	f.add(s.Blocks, indent)
+	if len(f.items) == heading {
+		f.items = f.items[:first]
+	}
+}
+
+func (f *flattener) addButton(b report.Button, indent int) {
+	role := themes.Accent
+	if b.Fix != nil { // so that the rule in its label stands out
+		role = themes.Plain
+	}
+	f.items = append(f.items, item{
+		indent: indent, mark: text.In(themes.Accent, f.Glyphs().More+" "),
+		text: f.Styled(b.Label, role), target: report.Target{Command: b.Command, Fix: b.Fix},
+	})
 }
 
 func (f *flattener) addParagraph(p report.Paragraph, indent int) {

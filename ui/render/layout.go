@@ -3,7 +3,6 @@ package render
 import (
 	"slices"
 
-	"crawlpad/themes"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
@@ -19,11 +18,14 @@ const (
 type line struct {
 	row  text.Row
 	item int
+	// isCells is set on the rows of a grid that a selected column runs through.
+	isCells bool
 }
 
 // Rows draws blocks, wrapped to a width.
 func (t Terminal) Rows(blocks []report.Block, width int) []text.Row {
-	lines := t.layout(t.flatten(blocks), width)
+	items, _ := t.flatten(blocks)
+	lines := t.layout(items, width)
 	rows := make([]text.Row, len(lines))
 	for i, l := range lines {
 		rows[i] = l.row
@@ -31,25 +33,22 @@ func (t Terminal) Rows(blocks []report.Block, width int) []text.Row {
 	return rows
 }
 
-// layout wraps items to a width. Once an item has a label, the rest stand to the right of the labels.
+// layout wraps items to a width.
 func (t Terminal) layout(items []item, width int) []line {
-	labels := 0
-	for _, it := range items {
-		if it.label != "" {
-			labels = max(labels, t.Width(it.label)+1)
-		}
-	}
 	lines := make([]line, 0, 2*len(items))
-	column := 0
 	for i, it := range items {
-		if it.label != "" {
-			column = labels
+		hang := it.indent + t.RowWidth(it.mark)
+		lead := append(text.Row{text.Spaces(it.indent)}, it.mark...)
+		if it.grid == nil || len(it.text) > 0 {
+			for _, row := range t.wrap(it, hang, width) {
+				lines = append(lines, line{row: append(lead, row...), item: i})
+				lead = text.Row{text.Spaces(hang)}
+			}
 		}
-		hang := column + it.indent + t.RowWidth(it.mark)
-		lead := append(text.Row{{Text: it.label, Role: themes.Title}, text.Spaces(column + it.indent - t.Width(it.label))}, it.mark...)
-		for _, row := range t.wrap(it, hang, width) {
-			lines = append(lines, line{append(lead, row...), i})
-			lead = text.Row{text.Spaces(hang)}
+		if it.grid != nil {
+			for y, row := range t.drawGrid(it.grid, width) {
+				lines = append(lines, line{row, i, y <= len(it.grid.Cases)})
+			}
 		}
 	}
 	return lines

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"crawlpad/robots/explain"
 	"crawlpad/themes"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
@@ -12,22 +13,53 @@ import (
 // A List shows blocks in a window, scrolls, and has one of their items selected.
 type List struct {
 	items         []item
-	lines         []line
+	ranks         []int  // of the optional parts
+	all           []line // with every optional part
+	lines         []line // with those that are kept
 	top, selected int
+	column        int // of the selected item, if that is a grid
 	height        int
 }
 
 // Set gives the list new blocks, keeping its place.
 func (l *List) Set(t Terminal, blocks []report.Block, width int) {
-	l.items = t.flatten(blocks)
-	l.lines = t.layout(l.items, width)
+	l.items, l.ranks = t.flatten(blocks)
+	l.all = t.layout(l.items, width)
 	l.selected = max(0, min(l.selected, len(l.items)-1))
-	l.Scroll(0)
+	l.fit()
 }
 
 // SetHeight sets how many rows show.
 func (l *List) SetHeight(height int) {
-	l.height = max(height, 1)
+	if max(height, 1) != l.height {
+		l.height = max(height, 1)
+		l.fit()
+	}
+}
+
+// fit keeps as many of the optional parts as there is room for. A list that must scroll anyway keeps them all.
+func (l *List) fit() {
+	rows := make([]int, 1+len(l.ranks)) // by part; the first is for what must show
+	for _, each := range l.all {
+		rows[l.items[each.item].optional]++
+	}
+	l.lines = l.all
+	if free := l.height - rows[0]; free >= 0 && len(l.all) > l.height {
+		parts := make([]int, len(l.ranks))
+		for i := range parts {
+			parts[i] = i + 1
+		}
+		slices.SortStableFunc(parts, func(a, b int) int { return l.ranks[b-1] - l.ranks[a-1] })
+		dropped := make([]bool, len(rows))
+		for _, part := range parts {
+			dropped[part] = rows[part] > free
+			if !dropped[part] {
+				free -= rows[part]
+			}
+		}
+		l.lines = slices.DeleteFunc(slices.Clone(l.all), func(each line) bool { return dropped[l.items[each.item].optional] })
+	}
+	l.leaveGap()
 	l.Scroll(0)
 }
 
@@ -42,7 +74,33 @@ func (l *List) Selected() report.Target {
 	if len(l.items) == 0 {
 		return report.Target{}
 	}
-	return l.items[l.selected].target
+	g := l.items[l.selected].grid
+	if g == nil {
+		return l.items[l.selected].target
+	}
+	return report.Target{Line: g.Line, Command: report.FixCommand, Fix: g.Variants[l.selectedColumn(g)].Fix}
+}
+
+// IsOnGrid reports whether the selected item has columns to choose between.
+func (l *List) IsOnGrid() bool { return len(l.items) > 0 && l.items[l.selected].grid != nil }
+
+// selectedColumn gives the column that was chosen, or the first that changes the file if that one does not.
+func (l *List) selectedColumn(g *grid) int {
+	if l.column < len(g.Variants) && g.Variants[l.column].Fix != nil {
+		return l.column
+	}
+	return slices.IndexFunc(g.Variants, func(v explain.Variant) bool { return v.Fix != nil })
+}
+
+// StepColumn selects the next column that changes the file, or the one before. The selected item must be a grid.
+func (l *List) StepColumn(by int) {
+	g := l.items[l.selected].grid
+	for i := l.selectedColumn(g) + by; i >= 0 && i < len(g.Variants); i += by {
+		if g.Variants[i].Fix != nil {
+			l.column = i
+			return
+		}
+	}
 }
 
 // Scroll moves the window by some rows.
@@ -69,6 +127,7 @@ func (l *List) selectItem(i int) {
 		return
 	}
 	l.selected = max(0, min(i, len(l.items)-1))
+	l.leaveGap()
 	first, end := l.rowsOf(l.selected)
 	l.top = min(first, max(l.top, end-l.height))
 }
@@ -81,7 +140,21 @@ func (l *List) rowsOf(i int) (first, end int) {
 	return find(i), find(i + 1)
 }
 
-func (l *List) isGap(i int) bool { return len(l.items[i].text) == 0 }
+// leaveGap moves the selection up to an item that can have it, or else down to the first.
+func (l *List) leaveGap() {
+	for l.selected > 0 && !l.canSelect(l.selected) {
+		l.selected--
+	}
+	if l.selected == 0 && len(l.lines) > 0 {
+		l.selected = l.lines[0].item
+	}
+}
+
+// canSelect is false of a gap, and of an item that was left out.
+func (l *List) canSelect(i int) bool {
+	first, end := l.rowsOf(i)
+	return first < end && !l.items[i].isGap()
+}
 
 // Step selects the next item, or the one before. It first scrolls through an item too tall to show.
 func (l *List) Step(by int) {
@@ -92,7 +165,7 @@ func (l *List) Step(by int) {
 		return
 	}
 	for i := l.selected + by; i >= 0 && i < len(l.items); i += by {
-		if !l.isGap(i) {
+		if l.canSelect(i) {
 			l.selectItem(i)
 			return
 		}
@@ -110,13 +183,19 @@ func (l *List) Page(by int) {
 	}
 }
 
-// Click selects the item on a row of the window, and reports whether there is one.
-func (l *List) Click(y int) bool {
+// Click selects the item at a cell of the window, and reports whether there is one.
+func (l *List) Click(x, y int) bool {
 	at := l.top + y
-	if y < 0 || at >= len(l.lines) || l.isGap(l.lines[at].item) {
+	if y < 0 || at >= len(l.lines) || !l.canSelect(l.lines[at].item) {
 		return false
 	}
 	l.selected = l.lines[at].item
+	if g := l.items[l.selected].grid; g != nil {
+		const margin = 1
+		if hit := slices.IndexFunc(g.columns, func(c column) bool { return c.from <= x-margin && x-margin < c.to }); hit >= 0 {
+			l.column = hit
+		}
+	}
 	return true
 }
 
@@ -129,10 +208,7 @@ func (l *List) View(p text.Printer, width int, focused bool) []text.Row {
 		left, row, right := text.Spaces(1), l.lines[at].row, text.Spaces(1)
 		if focused && l.lines[at].item == l.selected {
 			left = text.Span{Text: p.Glyphs().Pointer, Role: themes.Accent}
-			if l.Selected().Command != "" {
-				label := strings.TrimLeft(row.String(), " ")
-				row = text.Row{text.Spaces(len(row.String()) - len(label)), {Text: label, Role: themes.Selected}}
-			}
+			row = l.highlighted(p, l.lines[at], width-2)
 		}
 		if y == l.height-1 && at < len(l.lines)-1 {
 			right = text.Span{Text: p.Glyphs().Below, Role: themes.Accent}
@@ -142,4 +218,17 @@ func (l *List) View(p text.Printer, width int, focused bool) []text.Row {
 		rows[y] = append(append(text.Row{left}, p.Fit(row, width-2)...), right)
 	}
 	return rows
+}
+
+// highlighted gives a row of the selected item, with what Enter would run picked out: a button's label, or a grid's column.
+func (l *List) highlighted(p text.Printer, each line, width int) text.Row {
+	switch it := &l.items[each.item]; {
+	case each.isCells:
+		c := it.grid.columns[l.selectedColumn(it.grid)]
+		return slices.Concat(p.Cut(each.row, 0, c.from), p.Cut(each.row, c.from, c.to).As(themes.Selected), p.Cut(each.row, c.to, max(width, c.to)))
+	case it.target.Command != "":
+		label := strings.TrimLeft(each.row.String(), " ")
+		return text.Row{text.Spaces(len(each.row.String()) - len(label)), {Text: label, Role: themes.Selected}}
+	}
+	return each.row
 }

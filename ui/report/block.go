@@ -6,6 +6,7 @@ package report
 import (
 	"crawlpad/model"
 	"crawlpad/robots/diag"
+	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
 )
@@ -22,7 +23,7 @@ type Paragraph struct {
 	Target  Target
 }
 
-// A Section is blocks under a short label. One with no blocks is left out.
+// A Section is blocks under a heading. One with no blocks is left out.
 type Section struct {
 	Label  fact.Fact
 	Blocks []Block
@@ -47,10 +48,28 @@ type Row struct {
 	Target Target
 }
 
-// A Button runs one of the screen's commands.
+// A Grid is a table of verdicts under a title, with a column for each variant of the file.
+// On the screen a column can be selected, and its variant applied.
+type Grid struct {
+	Title fact.Fact
+	*explain.Table
+	MarksNow bool // a word under the column for the file as it is says so
+}
+
+// A Button runs one of the screen's commands. If it has a fix, the command is FixCommand.
 type Button struct {
 	Command string
 	Label   fact.Fact
+	Fix     *diag.Fix
+}
+
+// FixCommand is the id of the command that offers to apply a target's fix.
+const FixCommand = "fix"
+
+// Optional blocks are left out of a window if that saves it from scrolling. Those of the lowest rank go first.
+type Optional struct {
+	Rank   int
+	Blocks []Block
 }
 
 // A Gap parts the blocks around it.
@@ -60,7 +79,9 @@ func (Paragraph) isBlock() {}
 func (Section) isBlock()   {}
 func (Tree) isBlock()      {}
 func (Table) isBlock()     {}
+func (Grid) isBlock()      {}
 func (Button) isBlock()    {}
+func (Optional) isBlock()  {}
 func (Gap) isBlock()       {}
 
 // A Target is what a paragraph, a row or a button leads to. Any part may be missing.

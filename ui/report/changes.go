@@ -21,7 +21,7 @@ func Changes(effects []diff.Effect, undecided bool) (blocks []Block) {
 		if i > 0 {
 			blocks = append(blocks, Gap{})
 		}
-		blocks = append(blocks, effect(e))
+		blocks = append(blocks, flipped(e))
 	}
 	if len(effects) > maxEffects {
 		blocks = withMore(append(blocks, Gap{}), len(effects)-maxEffects)
@@ -35,8 +35,8 @@ func Changes(effects []diff.Effect, undecided bool) (blocks []Block) {
 	return blocks
 }
 
-// effect names some crawlers and their new verdict, with URLs that show it.
-func effect(e diff.Effect) Tree {
+// flipped names some crawlers and their new verdict, with URLs that show it.
+func flipped(e diff.Effect) Tree {
 	targetOf := func(c diff.Change) Target {
 		return Target{Agent: e.Crawlers[0].Name(), URL: c.Path, Line: c.After.Line}
 	}

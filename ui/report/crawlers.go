@@ -8,6 +8,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
@@ -113,7 +114,7 @@ func CrawlerNames(crawlers []crawler.Crawler) fact.Fact {
 	if others > 0 {
 		f = fact.Of(names[0])
 		for _, name := range names[1:] {
-			f = text.NamesNext.With(f, name)
+			f = say.NamesNext.With(f, fact.Of(name))
 		}
 		f = text.NamesOthers.With(f, others)
 	}

@@ -48,7 +48,6 @@ type Quote struct {
 type Match struct {
 	Path  string
 	Taken []robots.Span
-	Cut   bool // the path goes on
 }
 
 func (Sentence) isInline() {}

@@ -5,7 +5,6 @@ import (
 	"crawlpad/robots/page"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
-	"crawlpad/ui/text"
 )
 
 // maxOfPage is as many links, assets, directives or slips as are listed.
@@ -22,14 +21,18 @@ func Page(r page.Report, elsewhere bool) []Block {
 		return Target{Line: line}
 	}
 	return []Block{
-		Section{say.PageLabelFetch, []Block{fetching(r, leadTo)}},
-		Section{say.PageLabelIndex, []Block{index}},
-		Section{say.PageLabelFollow, []Block{follow}},
+		labelled(say.PageLabelFetch, fetching(r, leadTo)), labelled(say.PageLabelIndex, index), labelled(say.PageLabelFollow, follow),
 		Section{say.PageLabelTraps, slips(r)},
 		Section{say.PageLabelAssets, blockedAssets(r, leadTo)},
-		Section{text.WhyAlso, otherDirectives(r)},
+		Section{say.PageLabelOthers, otherDirectives(r)},
 		Section{say.PageLabelLinks, links(r)},
 	}
+}
+
+// labelled begins a paragraph with the question that it answers.
+func labelled(label fact.Fact, p Paragraph) Paragraph {
+	p.Text = append(Say(label, themes.Title), p.Text...)
+	return p
 }
 
 func fetching(r page.Report, leadTo func(line int) Target) Paragraph {
@@ -53,14 +56,11 @@ func rulings(r page.Report) (index, follow Paragraph) {
 	unknown := Literal{"?", themes.Warning}
 	index.Mark, index.Text = unknown, Say(say.PageUnfetchedIndex, themes.Plain)
 	follow.Mark, follow.Text, follow.Details = unknown, Say(say.PageUnfetchedLinks, themes.Plain), nil
-	if r.Index.By == nil {
-		index.Details = nil
-	}
 	return index, follow
 }
 
 func ruling(r page.Ruling, yes, no fact.Fact) Paragraph {
-	p := Paragraph{Mark: Sign(r.Yes), Text: Say(no, themes.Plain), Details: []Text{Say(say.PageDefault, themes.Dim)}}
+	p := Paragraph{Mark: Sign(r.Yes), Text: Say(no, themes.Plain)}
 	if r.Yes {
 		p.Text = Say(yes, themes.Plain)
 	}
@@ -115,8 +115,11 @@ func links(r page.Report) []Block {
 	for _, follow := range []bool{false, true} {
 		for _, l := range r.Links {
 			if l.Follow == follow && len(table.Rows) < maxOfPage {
-				cells := []Text{AsIs(l.Href, themes.Plain), AsIs(l.Rel, themes.Dim)}
-				table.Rows = append(table.Rows, Row{Sign(follow), cells, Target{PageLine: l.Line}})
+				row := Row{Sign(follow), []Text{AsIs(l.Href, themes.Plain), AsIs(l.Rel, themes.Dim)}, Target{PageLine: l.Line}}
+				if !r.Fetch.Verdict.Allowed { // the crawler never sees it
+					row.Mark = Literal{"?", themes.Warning}
+				}
+				table.Rows = append(table.Rows, row)
 			}
 		}
 	}

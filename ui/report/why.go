@@ -1,96 +1,182 @@
 package report
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"crawlpad/robots"
 	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
 )
 
-// maxMatches is more rules than match one URL in any real file.
-const maxMatches = 50
+// The ranks of the optional parts of an explanation.
+const (
+	RankButtons = iota
+	rankAlso
+	rankBasics // what a reader soon knows by heart
+	rankGap
+	rankSecondTable
+	rankRule
+)
+
+// maxMatches is more rules than anyone would compare.
+const maxMatches = 8
 
 // Verdict gives the verdict with its reason, and the alerts that must be read with it.
 func Verdict(a explain.Answer, alerts []diag.Diagnostic) []Block {
-	blocks := []Block{Paragraph{Mark: Badge(a.Verdict.Allowed), Text: Say(a.Reason(), themes.Plain)}}
+	blocks := []Block{Paragraph{Mark: Badge(a.Verdict.Allowed), Text: Say(a.Reason(), themes.Title)}}
 	for _, alert := range alerts {
-		p := note(alert, themes.Warning)
-		p.Mark = Literal{"!", themes.Warning}
-		blocks = append(blocks, p)
+		blocks = append(blocks, Paragraph{
+			Mark: Literal{"!", themes.Warning}, Text: Say(alert.Message, themes.Warning), Target: Target{Line: alert.Line, Fix: alert.Fix},
+		})
 	}
 	return blocks
 }
 
-// Dialect says in which dialect the crawler reads.
-func Dialect(a explain.Answer) Text {
-	if a.Crawler.DialectAssumed {
-		return Say(text.WhyAsAssumed.With(a.Crawler.Dialect.String()), themes.Dim)
-	}
-	return Say(text.WhyAs.With(a.Crawler.Dialect.String()), themes.Dim)
-}
-
-// Why explains an answer.
+// Why explains an answer: first the reason, and then whatever would change it, the likeliest first.
 func Why(a explain.Answer, n explain.Notes) []Block {
 	choice := Paragraph{Text: Say(a.Choice(), themes.Plain), Target: Target{Line: a.Policy.Line}}
-	return []Block{
-		Section{text.WhyRead, notes(n.Read)},
-		Section{text.WhyGroup, append([]Block{choice}, notes(n.Group)...)},
-		Section{text.WhyRules, matches(a)},
-		Section{text.WhyNear, notes(n.Near)},
-		Section{text.WhyOrder, notes(n.Order)},
-		Section{text.WhySlash, notes(n.Slash)},
-		Section{text.WhyOthers, notes(n.Dialects)},
-		Section{text.WhyAlso, notes(n.Also)},
+	blocks := slices.Concat(reason(a), wildcards(a, n), notes(n.Rules), []Block{choice}, notes(n.Group), notes(n.Read))
+	for _, part := range [][]Block{notes(n.Near), effect(n.Order), slash(n), notes(n.Dialects), append(noEffect(n), flip(n)...)} {
+		if len(part) > 0 {
+			blocks = append(append(blocks, optional(rankGap, Gap{})), part...)
+		}
 	}
-}
-
-func note(d diag.Diagnostic, role themes.Role) Paragraph {
-	return Paragraph{Text: Say(d.Message, role), Target: Target{Line: d.Line, Fix: d.Fix}}
-}
-
-func notes(diagnostics []diag.Diagnostic) (blocks []Block) {
-	for _, d := range diagnostics {
-		blocks = append(blocks, note(d, themes.Plain))
+	for _, also := range n.Also {
+		blocks = append(blocks, optional(rankAlso, Gap{}, Paragraph{Text: Say(also.Message, themes.Dim), Target: Target{Line: also.Line}}))
 	}
 	return blocks
 }
 
-// matches lists the rules that match, the winner first.
-func matches(a explain.Answer) (blocks []Block) {
-	path := a.Policy.Dialect.Spell(a.Path)
-	for i, rule := range a.Matches[:min(len(a.Matches), maxMatches)] {
-		if rule.Line != 0 { // a rule that the dialect itself supplies has no line to show
-			blocks = append(blocks, match(a, i, path))
+func optional(rank int, blocks ...Block) Optional { return Optional{rank, blocks} }
+
+// notes gives a paragraph for each note, and a button for each fix.
+func notes(diagnostics []diag.Diagnostic) (blocks []Block) {
+	for _, d := range diagnostics {
+		blocks = append(blocks, Paragraph{Text: Say(d.Message, themes.Plain), Target: Target{Line: d.Line}})
+		if d.Fix != nil {
+			blocks = append(blocks, Button{FixCommand, d.Fix.Title, d.Fix})
 		}
 	}
-	return withMore(blocks, len(a.Matches)-maxMatches)
+	return blocks
 }
 
-// match shows the answer's i-th match, what it took of the path, and why it lost if it did.
-func match(a explain.Answer, i int, path string) Paragraph {
-	rule := &a.Matches[i]
-	n := int(rule.Line)
-	p := Paragraph{
-		Mark: Literal{"- " + strconv.Itoa(n), themes.Dim}, Text: statement(a.Policy.File.Line(n)),
-		Aside: Say(text.WhyLength.With(int(rule.Length)), themes.Dim), Target: Target{Line: n},
-	}
-	if rule.Form != robots.Written && rule.Pattern != "" {
-		p.Details = append(p.Details, Say(text.WhyActsAs.With(robots.RuleLine(rule.Allow, rule.Pattern)), themes.Dim))
-	}
-	p.Details = append(p.Details, Text{Match{Path: path[:min(len(path), maxPath)], Taken: rule.Consumed(path), Cut: len(path) > maxPath}})
+// reason says how the rules lead to the verdict, and shows those that match.
+func reason(a explain.Answer) []Block {
+	because, contenders := a.Because(), a.Contenders()
+	sentence := Paragraph{Text: Say(because, themes.Plain), Target: Target{Line: a.Verdict.Line}}
 	switch {
-	case i > 0:
-		p.Details = append(p.Details, Say(a.Lost(i), themes.Dim))
-	case a.Verdict.Line == 0:
-		p.Details = append(p.Details, Say(text.WhyExempt, themes.Dim))
-	default:
-		p.Mark = Literal{"> " + strconv.Itoa(n), themes.Title}
+	case because.IsZero():
+		return nil
+	case len(a.Matches) == 0:
+		return []Block{optional(rankBasics, sentence)}
+	case len(contenders) == 0:
+		return []Block{sentence}
+	case len(contenders) == 1:
+		return []Block{sentence, optional(rankRule, matches(a)...)}
 	}
-	return p
+	return append([]Block{sentence}, matches(a)...)
+}
+
+// matches lists the rules that match, the winner first. Where they disagree, each shows what it is ranked by.
+func matches(a explain.Answer) (blocks []Block) {
+	contenders := a.Contenders()
+	shown := contenders[:min(len(contenders), maxMatches)]
+	last := slices.MaxFunc(shown, func(a, b robots.Rule) int { return int(a.Line - b.Line) })
+	_, isContested := a.Rival()
+	for i, rule := range shown {
+		n := int(rule.Line)
+		number := fmt.Sprintf("%*d", len(strconv.Itoa(int(last.Line))), n)
+		p := Paragraph{Mark: Literal{"  " + number, themes.Dim}, Text: statement(a.Policy.File.Line(n)), Target: Target{Line: n}}
+		if i == 0 {
+			p.Mark = Literal{"> " + number, themes.Title}
+		}
+		if isContested && a.Policy.Dialect != robots.FirstMatch {
+			p.Aside = Say(text.WhyLength.With(int(rule.Length)), themes.Dim)
+		}
+		if rule.Form != robots.Written {
+			p.Details = []Text{Say(text.WhyActsAs.With(robots.RuleLine(rule.Allow, rule.Pattern)), themes.Dim)}
+		}
+		blocks = append(blocks, p)
+	}
+	return withMore(blocks, len(contenders)-len(shown))
+}
+
+// wildcards says what the * and $ of the rule that decides mean here, unless a note has more to say about it.
+func wildcards(a explain.Answer, n explain.Notes) []Block {
+	contenders := a.Contenders()
+	if len(contenders) == 0 || contenders[0].Form != robots.Written || len(n.Rules) > 0 {
+		return nil
+	}
+	winner, path := contenders[0], a.Policy.Dialect.Spell(a.Path)
+	var blocks []Block
+	switch taken := robots.Consumed(strings.TrimRight(winner.Pattern, "*"), path); {
+	case len(taken) == 2 && taken[0].End < taken[1].Start:
+		blocks = append(blocks, Para(text.WhyStarHere.With(robots.Readable(path[taken[0].End:taken[1].Start])), themes.Dim))
+	case len(taken) > 2 && len(path) <= maxPath:
+		blocks = append(blocks, Paragraph{Text: Say(text.WhyStars, themes.Dim), Details: []Text{{Match{path, taken}}}})
+	case strings.Contains(winner.Pattern, "*"):
+		blocks = append(blocks, Para(text.WhyStar, themes.Dim))
+	}
+	if strings.HasSuffix(winner.Pattern, "$") {
+		blocks = append(blocks, Para(text.WhyDollar, themes.Dim))
+	}
+	return []Block{optional(rankBasics, blocks...)}
+}
+
+// effect shows an effect that matters.
+func effect(e explain.Effect) (blocks []Block) {
+	switch {
+	case !e.Matters:
+		return nil
+	case e.Table == nil:
+		blocks = []Block{Para(e.Summary, themes.Title)}
+	default:
+		blocks = []Block{Grid{Title: e.Summary, Table: e.Table, MarksNow: !e.Table.Corner.IsZero()}}
+	}
+	if !e.Caveat.IsZero() {
+		blocks = append(blocks, Para(e.Caveat, themes.Dim))
+	}
+	return blocks
+}
+
+// slash shows what a slash changes. Two tables seldom fit a small window, so under one on order its own can give way.
+func slash(n explain.Notes) []Block {
+	if n.Order.Table == nil || n.Slash.Table == nil {
+		return effect(n.Slash)
+	}
+	return []Block{Para(n.Slash.Summary, themes.Title), optional(rankSecondTable, Grid{Table: n.Slash.Table, MarksNow: true})}
+}
+
+// noEffect gives a line for what does not matter.
+func noEffect(n explain.Notes) (blocks []Block) {
+	if n.Slash.Summary == say.SlashNone && n.Order.Summary == say.OrderNone {
+		return []Block{Para(text.WhyNoEffect, themes.Dim)}
+	}
+	for _, e := range []explain.Effect{n.Slash, n.Order} {
+		if !e.Matters && !e.Summary.IsZero() {
+			blocks = append(blocks, Para(e.Summary, themes.Dim))
+		}
+	}
+	return blocks
+}
+
+// flip offers the change that would give the other verdict. It can give way to a fix above it, which does that too.
+func flip(n explain.Notes) []Block {
+	if len(n.Flip) == 0 {
+		return nil
+	}
+	button := Button{FixCommand, n.Flip[0].Message, n.Flip[0].Fix}
+	if slices.ContainsFunc(slices.Concat(n.Rules, n.Group, n.Near), func(d diag.Diagnostic) bool { return d.Fix != nil }) {
+		return []Block{optional(rankSecondTable, button)}
+	}
+	return []Block{button}
 }
 
 // withMore ends a list by saying how many items were left out of it, if any were.

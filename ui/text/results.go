@@ -4,27 +4,29 @@ import "crawlpad/robots/fact"
 
 // A verdict in large letters.
 var (
-	BadgeAllowed = fact.Fact{En: "ALLOWED", Zh: "允许"}
-	BadgeBlocked = fact.Fact{En: "BLOCKED", Zh: "禁止"}
+	BadgeAllowed = fact.Fact{En: "ALLOWED", Zh: "允许抓取"}
+	BadgeBlocked = fact.Fact{En: "BLOCKED", Zh: "禁止抓取"}
 )
 
 // The explanation of a verdict.
 var (
-	WhyAs        = fact.Msg1[string]{En: "as {0}", Zh: "按 {0}"}
-	WhyAsAssumed = fact.Msg1[string]{En: "as {0}, assumed", Zh: "假定按 {0}"}
-	WhyRead      = fact.Fact{En: "Read", Zh: "识别"}
-	WhyGroup     = fact.Fact{En: "Group", Zh: "分组"}
-	WhyRules     = fact.Fact{En: "Rules", Zh: "规则"}
-	WhyNear      = fact.Fact{En: "Near", Zh: "差点"}
-	WhyOrder     = fact.Fact{En: "Order", Zh: "顺序"}
-	WhySlash     = fact.Fact{En: "Slash", Zh: "斜杠"}
-	WhyOthers    = fact.Fact{En: "Others", Zh: "其他"}
-	WhyAlso      = fact.Fact{En: "Also", Zh: "另外"}
-	WhyLength    = fact.Msg1[int]{En: "{0} long", Zh: "长度 {0}"}
-	WhyActsAs    = fact.Msg1[string]{En: "acts as {0}", Zh: "相当于 {0}"}
-	WhyExempt    = fact.Fact{En: "does not apply to /robots.txt", Zh: "对 /robots.txt 不生效"}
+	WhyLength   = fact.Msg1[int]{En: "{0} {0|character|characters}", Zh: "{0} 个字符"}
+	WhyActsAs   = fact.Msg1[string]{En: "It counts as `{0}`.", Zh: "它相当于 `{0}`。"}
+	WhyStar     = fact.Fact{En: "`*` stands for any text, or for none.", Zh: "`*` 代表任意多个字符。"}
+	WhyStarHere = fact.Msg1[string]{
+		En: "`*` stands for any text, here `{0}`.",
+		Zh: "`*` 代表任意字符，这里是 `{0}`。",
+	}
+	WhyStars = fact.Fact{
+		En: "Each `*` stands for any text, here for what lies between the underlined parts:",
+		Zh: "每个 `*` 都代表任意字符，这里就是带下划线的几段之间的内容：",
+	}
+	WhyDollar    = fact.Fact{En: "`$` means that the URL must end there.", Zh: "`$` 表示网址必须到此结束。"}
+	WhyNoEffect  = fact.Fact{En: "Slash and order have no effect here.", Zh: "结尾的斜杠和规则的顺序都不影响这个结果。"}
+	WhyNow       = fact.Fact{En: "(now)", Zh: "(现在)"}
 	WhyAllowThis = fact.Fact{En: "Allow this URL", Zh: "允许抓取此网址"}
 	WhyBlockThis = fact.Fact{En: "Block this URL", Zh: "禁止抓取此网址"}
+	WhyOtherWays = fact.Fact{En: "See other ways to change this answer", Zh: "查看改变这个结果的其他办法"}
 )
 
 // The list of crawlers.
@@ -98,7 +100,6 @@ var (
 
 // Several crawlers, named in a few words.
 var (
-	NamesNext       = fact.Msg2[fact.Fact, string]{En: "{0}, {1}", Zh: "{0}、{1}"}
 	NamesOthers     = fact.Msg2[fact.Fact, int]{En: "{0} and {1} {1|other|others}", Zh: "{0} 及另外 {1} 个蜘蛛"}
 	NamesUnnamed    = fact.Fact{En: "Crawlers that the file does not name", Zh: "文件未点名的蜘蛛"}
 	NamesAndUnnamed = fact.Msg1[fact.Fact]{En: "{0} (and any unknown crawler)", Zh: "{0}（以及未知的蜘蛛）"}

@@ -137,6 +137,8 @@ var (
 	BarNextLesson = fact.Fact{En: "next lesson", Zh: "下一课"}
 	BarLessons    = fact.Fact{En: "lessons", Zh: "目录"}
 	BarChoose     = fact.Fact{En: "choose", Zh: "选择"}
+	BarColumn     = fact.Fact{En: "column", Zh: "选择列"}
+	BarTry        = fact.Fact{En: "try a change", Zh: "尝试修改"}
 	BarScroll     = fact.Fact{En: "scroll", Zh: "滚动"}
 	BarNextField  = fact.Fact{En: "next field", Zh: "下一项"}
 	BarOK         = fact.Fact{En: "OK", Zh: "确定"}
@@ -171,13 +173,14 @@ var (
 		En: "Read, then pick an answer with the arrow keys and Enter, or click it.",
 		Zh: "读完后，用方向键和回车选择答案，或用鼠标点击。",
 	}
-	StatusGo     = fact.Msg1[int]{En: "`enter` go to line {0}", Zh: "`enter` 跳到第 {0} 行"}
-	StatusAsk    = fact.Fact{En: "`enter` see why", Zh: "`enter` 查看原因"}
-	StatusExpand = fact.Fact{En: "`enter` show them", Zh: "`enter` 展开"}
-	StatusUnpin  = fact.Fact{En: "`delete` unpin", Zh: "`delete` 取消固定"}
-	StatusApply  = fact.Msg1[fact.Fact]{En: "`^d` {0}", Zh: "`^d` {0}"}
-	StatusPins   = fact.Msg1[int]{En: " {0} {0|pin|pins} broken ", Zh: " {0} 条固定项被破坏 "}
-	StatusPinned = fact.Msg3[string, string, fact.Verdict]{
+	StatusGo      = fact.Msg1[int]{En: "`enter` go to line {0}", Zh: "`enter` 跳到第 {0} 行"}
+	StatusAsk     = fact.Fact{En: "`enter` see why", Zh: "`enter` 查看原因"}
+	StatusExpand  = fact.Fact{En: "`enter` show them", Zh: "`enter` 展开"}
+	StatusUnpin   = fact.Fact{En: "`delete` unpin", Zh: "`delete` 取消固定"}
+	StatusApply   = fact.Msg1[fact.Fact]{En: "`^d` {0}", Zh: "`^d` {0}"}
+	StatusPreview = fact.Msg1[fact.Fact]{En: "`enter` preview: {0}", Zh: "`enter` 预览：{0}"}
+	StatusPins    = fact.Msg1[int]{En: " {0} {0|pin|pins} broken ", Zh: " {0} 条固定项被破坏 "}
+	StatusPinned  = fact.Msg3[string, string, fact.Verdict]{
 		En: "Pinned: for {0}, `{1}` must stay {2}.",
 		Zh: "已固定：对 {0}，`{1}` 须保持{2}。",
 	}
