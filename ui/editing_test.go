@@ -38,7 +38,8 @@ func TestSelectingARuleJumpsToItsLine(t *testing.T) {
 
 func TestCompletion(t *testing.T) {
 	u := opens(t, "").types("us").presses("tab").types("gpt").presses("tab").types("\nd").presses("tab").types("/\n")
-	u.types("User-agent: Googlebo\n").hasText("User-agent: GPTBot\nDisallow: /\nUser-agent: Googlebo\n")
+	u.types("User-agent: Googlebo").presses("esc", "enter").hasText("User-agent: GPTBot\nDisallow: /\nUser-agent: Googlebo\n")
+	opens(t, shop).asks("Googlebot", "/shop/sale/a").presses("tab", "tab").types("baid").seesNo("tab explanation").presses("enter").sees("[Baiduspider", "BLOCKED")
 	opens(t, "User-agent: OurBot\nDisallow: /").presses("tab", "tab").types("our").presses("tab").sees("OurBot has its own group (line 1)")
 }
 

@@ -141,6 +141,8 @@ func (m *Model) tip() text.Row {
 	switch c := m.context; {
 	case m.dialog != nil:
 		return nil
+	case len(m.completion().Choices) > 0 && m.completion().Index < 0:
+		return c.Styled(text.StatusCompleteInside, themes.Dim)
 	case len(m.completion().Choices) > 0:
 		return c.Styled(text.StatusComplete, themes.Dim)
 	case c.Focus == part.OnEditor:
@@ -154,5 +156,6 @@ func (m *Model) hints() []part.Hint {
 	if m.dialog != nil {
 		return m.dialog.Hints(m.context.Printer)
 	}
-	return footer.Hints(m.context, footer.Situation{Filtering: m.panel.Filtering(m.context), OnGrid: m.panel.IsOnGrid(m.context)})
+	c := m.context
+	return footer.Hints(c, footer.Situation{Filtering: m.panel.Filtering(c), OnGrid: m.panel.IsOnGrid(c), Completing: len(m.completion().Choices) > 0})
 }

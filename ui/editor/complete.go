@@ -16,10 +16,9 @@ import (
 // A Completion is a short list of what the user may be typing.
 type Completion struct {
 	Choices []Choice
-	Index   int
-	// Picked is set once the user has moved in the list. Only then does Enter take a
-	// choice, so that typing a line straight through never gives another.
-	Picked bool
+	// Index is the highlighted choice, which Enter takes. It is -1 while the list only has names with the
+	// typed text somewhere inside, since that text may well be the whole name of a crawler that we do not know.
+	Index int
 }
 
 // A Choice is a completion and a word about it.
@@ -33,11 +32,11 @@ func (c *Completion) Key(key tea.KeyPressMsg) (chosen string, handled bool) {
 	}
 	switch name := key.String(); {
 	case name == "down":
-		c.Index, c.Picked = (c.Index+1)%n, true
+		c.Index = (c.Index + 1) % n
 	case name == "up":
-		c.Index, c.Picked = (c.Index+n-1)%n, true
-	case name == "tab", name == "enter" && c.Picked:
-		chosen = c.Choices[c.Index].Text
+		c.Index = (max(c.Index, 0) + n - 1) % n
+	case name == "tab", name == "enter" && c.Index >= 0:
+		chosen = c.Choices[max(c.Index, 0)].Text
 		*c = Completion{}
 	case name == "esc":
 		*c = Completion{}
@@ -47,15 +46,19 @@ func (c *Completion) Key(key tea.KeyPressMsg) (chosen string, handled bool) {
 	return chosen, true
 }
 
-// Agents completes a crawler's name from the table and from a file's own groups.
+// Agents completes a crawler's name from the table and from a file's own groups. A name that is whole gets no list.
 func Agents(typed string, f *robots.File) (c Completion) {
+	isTyped := func(token string) bool { return strings.EqualFold(token, typed) }
 	for _, found := range crawler.Find(crawler.Everyone(f), typed) {
-		if strings.EqualFold(found.Token, typed) && typed != "" {
+		if slices.ContainsFunc(found.Tokens, isTyped) {
 			return Completion{}
 		}
 		if found.Token != "" {
 			c.Choices = append(c.Choices, Choice{found.Token, found.Vendor})
 		}
+	}
+	if len(c.Choices) > 0 && strings.Index(strings.ToLower(c.Choices[0].Text), strings.ToLower(typed)) > 0 {
+		c.Index = -1
 	}
 	return c
 }
@@ -98,7 +101,10 @@ func (m *Model) completeKey(key tea.KeyPressMsg) bool {
 		return false // there is nothing to choose between, so the user means to move
 	}
 	chosen, handled := m.Completion.Key(key)
-	if start, _, ok := m.completing(); ok && chosen != "" {
+	if start, isAgent, ok := m.completing(); ok && chosen != "" {
+		if isAgent && key.Code == tea.KeyEnter { // the name ends the line
+			chosen += "\n"
+		}
 		m.Buffer.Select(start, m.Buffer.Cursor())
 		_ = m.Buffer.Insert(chosen) // a full buffer refuses the next typed key too, and says so
 	}

@@ -101,10 +101,11 @@ func TestAClickLandsOnTheCharacterUnderIt(t *testing.T) {
 	}
 }
 
-func TestEnterTakesACompletionOnlyOnceItIsPicked(t *testing.T) {
-	typed := editing("User-agent: ").presses(t, tea.KeyEnd, 'g', 'o', tea.KeyEnter)
-	picked := editing("User-agent: ").presses(t, tea.KeyEnd, 'g', 'o', tea.KeyDown, tea.KeyEnter)
-	if typed.Buffer.Data() != "User-agent: go\n" || picked.Buffer.Data() != "User-agent: Googlebot-Image" {
-		t.Errorf("got %q and %q", typed.Buffer.Data(), picked.Buffer.Data())
+func TestEnterTakesTheHighlightedName(t *testing.T) {
+	for typed, want := range map[string]string{"Baid": "Baiduspider", "yahoo": "Slurp", "Yandex": "Yandex", "spider": "spider", "OurBot": "OurBot"} {
+		m := editing("User-agent: ").presses(t, tea.KeyEnd).presses(t, []rune(typed)...).presses(t, tea.KeyEnter)
+		if got := m.Buffer.Data(); got != "User-agent: "+want+"\n" {
+			t.Errorf("%s: got %q", typed, got)
+		}
 	}
 }

@@ -15,8 +15,9 @@ import (
 
 // A Situation is what changes the meaning of some keys, beyond what a Context knows.
 type Situation struct {
-	Filtering bool // the user is typing a filter into the panel
-	OnGrid    bool // a table's column is selected
+	Filtering  bool // the user is typing a filter into the panel
+	OnGrid     bool // a table's column is selected
+	Completing bool // a list of suggestions is open
 }
 
 // Hints gives the keys that matter most where the user is.
@@ -30,15 +31,17 @@ func Hints(c *part.Context, s Situation) []part.Hint {
 	nextTab, undo, fix := command("next-tab", text.BarNextTab, 6), command("undo", text.BarUndo, 2), command("fix", text.BarFix, 1)
 	var hints []part.Hint
 	switch {
-	case c.Stage == part.Working:
-		if c.Focus != part.OnEditor {
-			hints = append(hints, move)
-		}
-		hints = append(hints, command("hint", text.BarHint, 7), command("next-lesson", text.BarNextLesson, 8), command("lessons", text.BarLessons, 3), undo, nextTab)
-	case c.InLesson():
-		hints = []part.Hint{choose, {Key: "enter", Does: text.BarOK, Rank: 8}, command("lessons", text.BarLessons, 4)}
+	case s.Completing:
+		hints = []part.Hint{{Key: "tab", Does: text.BarTake, Rank: 8}, choose, {Key: "esc", Does: text.BarClose, Rank: 7}}
 	case s.OnGrid:
 		hints = []part.Hint{move, {Key: c.Glyphs().Left + c.Glyphs().Right, Does: text.BarColumn, Rank: 8}, choose, nextTab}
+	case c.Stage == part.Working:
+		if c.CommandFor("ctrl+n") == "next-lesson" {
+			hints = append(hints, command("next-lesson", text.BarNextLesson, 8))
+		}
+		hints = append(hints, move, command("hint", text.BarHint, 7), command("lessons", text.BarLessons, 6), undo, nextTab)
+	case c.InLesson():
+		hints = []part.Hint{choose, {Key: "enter", Does: text.BarOK, Rank: 8}, command("lessons", text.BarLessons, 4)}
 	case s.Filtering:
 		hints = []part.Hint{{Key: "esc", Does: text.BarClear, Rank: 7}, choose, nextTab}
 	case c.Focus == part.OnPanel:

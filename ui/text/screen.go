@@ -122,8 +122,8 @@ var (
 var (
 	BarToURL      = fact.Fact{En: "test a URL", Zh: "测试网址"}
 	BarToAgent    = fact.Fact{En: "crawler", Zh: "蜘蛛"}
-	BarToPanel    = fact.Fact{En: "panel", Zh: "面板"}
-	BarToEditor   = fact.Fact{En: "editor", Zh: "编辑"}
+	BarToPanel    = fact.Fact{En: "explanation", Zh: "查看说明"}
+	BarToEditor   = fact.Fact{En: "back to the file", Zh: "回到文件"}
 	BarSave       = fact.Fact{En: "save", Zh: "保存"}
 	BarUndo       = fact.Fact{En: "undo", Zh: "撤销"}
 	BarFind       = fact.Fact{En: "find", Zh: "查找"}
@@ -144,6 +144,7 @@ var (
 	BarOK         = fact.Fact{En: "OK", Zh: "确定"}
 	BarCancel     = fact.Fact{En: "cancel", Zh: "取消"}
 	BarClose      = fact.Fact{En: "close", Zh: "关闭"}
+	BarTake       = fact.Fact{En: "take the suggestion", Zh: "采用建议"}
 	BarClear      = fact.Fact{En: "clear the filter", Zh: "清除筛选"}
 )
 
@@ -166,8 +167,12 @@ var (
 		Zh: "这是页面的副本，可以随意试改，不会保存。",
 	}
 	StatusComplete = fact.Fact{
-		En: "`tab` takes the suggestion, `esc` closes it.",
-		Zh: "按 `tab` 采用建议，按 `esc` 关闭。",
+		En: "Press `enter` or `tab` to take the suggestion, or `esc` to keep what you typed.",
+		Zh: "按 `enter` 或 `tab` 采用建议，按 `esc` 保留已输入的内容。",
+	}
+	StatusCompleteInside = fact.Fact{
+		En: "These names contain what you typed. Use the arrow keys to choose one.",
+		Zh: "这些名称包含你输入的文字，可以用方向键选择。",
 	}
 	StatusPredict = fact.Fact{
 		En: "Read, then pick an answer with the arrow keys and Enter, or click it.",
