@@ -21,14 +21,17 @@ import (
 // an id, a title, the keys, when it is available, and what it does.
 func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Model) part.Commands {
 	search := &pane.Search{}
+	// Ctrl+N leaves a lesson only once that is done, and never while the user is stepping through matches.
+	movesOn := func(c *part.Context) bool { return lessons.IsDone(c) && !search.IsUnderWay(c) }
 	return slices.Concat(part.Commands{
 		command("waiting", text.CmdWaiting, keys{"ctrl+o"}, isWaiting, part.ShowWaiting),
 
 		command("answer-yes", text.CmdAnswerYes, nil, at(part.Predicting), lessons.AnswerYes),
 		command("answer-no", text.CmdAnswerNo, nil, at(part.Predicting), lessons.AnswerNo),
 		command("start-task", text.CmdStartTask, nil, at(part.Revealed), course.StartTask),
-		command("hint", text.CmdHint, keys{"ctrl+d"}, atTask, lessons.Hint),
-		command("next-lesson", text.CmdNextLesson, keys{"ctrl+n"}, inLesson, lessons.Next),
+		command("hint", text.CmdHint, keys{"ctrl+d"}, at(part.Working), lessons.Hint),
+		command("next-lesson", text.CmdNextLesson, keys{"ctrl+n"}, movesOn, lessons.Next),
+		command("skip-lesson", text.CmdSkipLesson, nil, inLesson, lessons.Next),
 		command("lessons", text.CmdLessons, keys{"ctrl+o"}, inLesson, lessons.Choose),
 		command("restart-lesson", text.CmdRestartLesson, nil, inLesson, lessons.Restart),
 		command("leave-course", text.CmdLeaveCourse, nil, inLesson, course.Leave),
@@ -103,6 +106,5 @@ func onDisk(c *part.Context) bool    { return ownWork(c) && c.Work.Source.Disk !
 func hasPage(c *part.Context) bool   { return unlocked(c) && c.Work.Page != nil }
 func showsFile(c *part.Context) bool { return unlocked(c) && !c.OnPage }
 func inEditor(c *part.Context) bool  { return unlocked(c) && c.Focus == part.OnEditor }
-func atTask(c *part.Context) bool    { return c.Stage == part.Working && c.Tab == course.TabID }
 
 func at(stage part.Stage) condition { return func(c *part.Context) bool { return c.Stage == stage } }

@@ -51,3 +51,10 @@ func TestAWrongAnswerIsShownItsURL(t *testing.T) {
 	u.types("Disallow: /tmp").presses("up", "end").types("/").sees("Too wide: Googlebot is also kept from /tmp")
 	u.presses("down", "end").types("/").sees("Done!").starts().does("learn").sees("4. The final slash ✓")
 }
+
+func TestInALessonEachKeyDoesWhatTheScreenSays(t *testing.T) {
+	u := opens(t, "").does("learn").presses("enter").does("answer-yes").presses("enter").types("\n# agent")
+	edited := u.m.context.Work.Buffer.Data()
+	u.does("find").types("agent\n").isOnLine(1).sees("^n").presses("ctrl+n").hasText(edited).isOnLine(u.m.context.Work.Buffer.Len())
+	u.does("next-tab").sees("[Why]", "^d hint").seesNo("[^d]").presses("ctrl+d").sees("[Lesson]", "Hint 1 of")
+}

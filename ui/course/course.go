@@ -189,8 +189,11 @@ func StartTask(c *part.Context) tea.Msg {
 func (m *Model) Hint(c *part.Context) tea.Msg {
 	m.hints = min(m.hints+1, len(m.lesson().Hints)+1)
 	c.Jobs.Refresh()
-	return part.SelectLast
+	return part.All{part.ShowTab(TabID), part.SelectLast}
 }
+
+// IsDone reports whether the open lesson's goals are met.
+func (m *Model) IsDone(c *part.Context) bool { return c.Stage == part.Working && m.passed }
 
 // Judge lists the analysis that marks the open lesson. It runs whichever tab is open, so that progress is never missed.
 func (m *Model) Judge(c *part.Context) []jobs.Need {

@@ -112,7 +112,7 @@ func (m *Model) waysOn(c *part.Context) []report.Block {
 	case m.isLast():
 		return c.Buttons("lessons", "leave-course")
 	}
-	return c.Buttons("next-lesson")
+	return []report.Block{report.Gap{}, report.Button{Command: "skip-lesson", Label: text.CmdNextLesson}}
 }
 
 // prose sets a lesson's text: a line to a paragraph, with `backquotes` around code.

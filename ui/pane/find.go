@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/text/width"
 
+	"crawlpad/model"
 	"crawlpad/model/buffer"
 	"crawlpad/robots/fact"
 	"crawlpad/ui/dialog"
@@ -16,7 +17,13 @@ import (
 )
 
 // A Search is what was last looked for, and put in its place.
-type Search struct{ text, with string }
+type Search struct {
+	text, with string
+	lastIn     model.TextStamp // the text as it was when it was last searched
+}
+
+// IsUnderWay reports whether the user has searched since they last edited the file.
+func (s *Search) IsUnderWay(c *part.Context) bool { return s.lastIn == c.Work.TextStamp() }
 
 // Find is the command that finds a text as it is typed.
 func (s *Search) Find(c *part.Context) tea.Msg {
@@ -38,7 +45,7 @@ type findTyped struct {
 }
 
 func (f findTyped) Do(c *part.Context) tea.Msg {
-	f.search.text = f.text
+	f.search.text, f.search.lastIn = f.text, c.Work.TextStamp()
 	found := f.done && c.ShownEditor().Buffer.HasSelection()
 	if !found {
 		found = f.search.selectFrom(c, f.from, false)

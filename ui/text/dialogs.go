@@ -107,6 +107,6 @@ var (
 	LessonWrong    = fact.Fact{En: "Not so.", Zh: "答错了。"}
 	LessonHint     = fact.Msg2[int, int]{En: "Hint {0} of {1}", Zh: "提示 {0}/{1}"}
 	LessonSolution = fact.Fact{En: "One solution", Zh: "参考答案"}
-	LessonDone     = fact.Fact{En: "Done! `Ctrl+N` opens the next lesson.", Zh: "完成！按 `Ctrl+N` 进入下一课。"}
+	LessonDone     = fact.Fact{En: "Done! You have met every goal.", Zh: "完成！所有目标都已达成。"}
 	LessonLastDone = fact.Fact{En: "Done! That was the last lesson.", Zh: "完成！这是最后一课。"}
 )

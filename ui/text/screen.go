@@ -113,6 +113,7 @@ var (
 	CmdStartTask     = fact.Fact{En: "On to the task", Zh: "开始练习"}
 	CmdHint          = fact.Fact{En: "Give a hint", Zh: "给个提示"}
 	CmdNextLesson    = fact.Fact{En: "Next lesson", Zh: "下一课"}
+	CmdSkipLesson    = fact.Fact{En: "Skip to the next lesson", Zh: "跳到下一课"}
 	CmdLessons       = fact.Fact{En: "Lessons", Zh: "课程目录"}
 	CmdRestartLesson = fact.Fact{En: "Start this lesson again", Zh: "重做本课"}
 	CmdLeaveCourse   = fact.Fact{En: "Leave the course", Zh: "离开课程"}
