@@ -17,15 +17,15 @@ import (
 	"crawlpad/ui/text"
 )
 
-// commandTable lists every command, in the order of the command list. Each row has
+// commandTable lists every command, in the order of the command list and under its headings. Each row has
 // an id, a title, the keys, when it is available, and what it does.
 func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Model) part.Commands {
 	search := &pane.Search{}
 	// Ctrl+N leaves a lesson only once that is done, and never while the user is stepping through matches.
 	movesOn := func(c *part.Context) bool { return lessons.IsDone(c) && !search.IsUnderWay(c) }
-	return slices.Concat(part.Commands{
+	return slices.Concat(under(text.HeadingWaiting,
 		command("waiting", text.CmdWaiting, keys{"ctrl+o"}, isWaiting, part.ShowWaiting),
-
+	), under(text.HeadingLesson,
 		command("answer-yes", text.CmdAnswerYes, nil, at(part.Predicting), lessons.AnswerYes),
 		command("answer-no", text.CmdAnswerNo, nil, at(part.Predicting), lessons.AnswerNo),
 		command("start-task", text.CmdStartTask, nil, at(part.Revealed), course.StartTask),
@@ -35,28 +35,33 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 		command("lessons", text.CmdLessons, keys{"ctrl+o"}, inLesson, lessons.Choose),
 		command("restart-lesson", text.CmdRestartLesson, nil, inLesson, lessons.Restart),
 		command("leave-course", text.CmdLeaveCourse, nil, inLesson, course.Leave),
-
-		command("save", text.CmdSave, keys{"ctrl+s"}, always, files.Save),
-		command("fix", text.CmdFix, keys{"ctrl+d"}, unlocked, fixes.Fix),
+	), under(text.HeadingRules,
 		command("flip", text.CmdFlip, nil, unlocked, fixes.Flip),
 		command("recipe", text.CmdRecipe, nil, unlocked, fixes.ChooseRecipe),
-		command("pin", text.CmdPin, keys{"ctrl+p"}, unlocked, panel.TogglePin),
-		command("learn", text.CmdLearn, nil, ownWork, lessons.Choose),
-		command("language", text.CmdLanguage, nil, always, appearance.SwitchLanguage),
-		command("open", text.CmdOpen, keys{"ctrl+o"}, local, files.Open),
-		command("save-as", text.CmdSaveAs, nil, local, files.SaveAs),
-		command("reload", text.CmdReload, nil, onDisk, files.Reload),
-		command("fix-safe", text.CmdFixSafe, nil, unlocked, fixes.Tidy),
+		command("fix", text.CmdFix, keys{"ctrl+d"}, unlocked, fixes.Fix),
 		command("fix-all", text.CmdFixAll, nil, unlocked, fixes.Repair),
+		command("fix-safe", text.CmdFixSafe, nil, unlocked, fixes.Tidy),
+	), under(text.HeadingFile,
+		command("save", text.CmdSave, keys{"ctrl+s"}, always, files.Save),
+		command("save-as", text.CmdSaveAs, nil, local, files.SaveAs),
+		command("open", text.CmdOpen, keys{"ctrl+o"}, local, files.Open),
+		command("reload", text.CmdReload, nil, onDisk, files.Reload),
+		command("quit", text.CmdQuit, keys{"ctrl+q"}, always, files.Quit),
+	), under(text.HeadingTest,
+		command("pin", text.CmdPin, keys{"ctrl+p"}, unlocked, panel.TogglePin),
 		command("dialect", text.CmdDialect, nil, unlocked, panel.ChooseDialect),
-
+		command("load-sitemaps", text.CmdLoadSitemaps, nil, local, panel.LoadSitemaps),
+		command("load-list", text.CmdLoadList, nil, local, panel.LoadList),
 		command("fetch-page", text.CmdFetchPage, nil, local, panel.FetchPage),
 		command("paste-page", text.CmdPastePage, nil, ownWork, panel.PastePage),
 		command("edit-page", text.CmdEditPage, nil, hasPage, panel.SwitchEditor),
 		command("add-header", text.CmdAddHeader, nil, hasPage, panel.AddHeader),
-		command("load-list", text.CmdLoadList, nil, local, panel.LoadList),
-		command("load-sitemaps", text.CmdLoadSitemaps, nil, local, panel.LoadSitemaps),
-
+	), under(text.HeadingHelp,
+		command("learn", text.CmdLearn, nil, ownWork, lessons.Choose),
+		command("help", text.CmdHelp, keys{"ctrl+g", "f1"}, always, help.Show),
+		command("language", text.CmdLanguage, nil, always, appearance.SwitchLanguage),
+		command("commands", text.CmdCommands, keys{"ctrl+e"}, always, help.ListCommands),
+	), under(text.HeadingEdit,
 		command("undo", text.CmdUndo, keys{"ctrl+z"}, unlocked, pane.Undo),
 		command("redo", text.CmdRedo, keys{"ctrl+y"}, unlocked, pane.Redo),
 		command("copy", text.CmdCopy, keys{"ctrl+c"}, always, sends(part.Copy{})),
@@ -64,23 +69,29 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 		command("paste", text.CmdPaste, keys{"ctrl+v"}, unlocked, pane.Paste),
 		command("cut-line", text.CmdCutLine, keys{"ctrl+k"}, inEditor, pane.CutLines),
 		command("select-all", text.CmdSelectAll, keys{"ctrl+a"}, unlocked, sends(part.SelectAll{})),
+		command("line-up", text.CmdLineUp, keys{"alt+up"}, unlocked, pane.MoveLinesUp),
+		command("line-down", text.CmdLineDown, keys{"alt+down"}, unlocked, pane.MoveLinesDown),
+		command("comment", text.CmdComment, keys{"ctrl+_", "ctrl+/"}, showsFile, pane.ToggleComment),
+	), under(text.HeadingFind,
 		command("find", text.CmdFind, keys{"ctrl+f"}, unlocked, search.Find),
 		command("find-next", text.CmdFindNext, keys{"ctrl+n"}, unlocked, search.FindNext),
 		command("replace", text.CmdReplace, keys{"ctrl+r"}, unlocked, search.Replace),
 		command("go-to", text.CmdGoTo, keys{"ctrl+l"}, unlocked, pane.GoToLine),
-		command("line-up", text.CmdLineUp, keys{"alt+up"}, unlocked, pane.MoveLinesUp),
-		command("line-down", text.CmdLineDown, keys{"alt+down"}, unlocked, pane.MoveLinesDown),
-		command("comment", text.CmdComment, keys{"ctrl+_", "ctrl+/"}, showsFile, pane.ToggleComment),
-
+	), under(text.HeadingTabs,
 		command("next-tab", text.CmdNextTab, keys{"ctrl+t"}, unlocked, tabs.NextTab),
-	}, tabs.Commands(), part.Commands{
+	), under(text.HeadingTabs, tabs.Commands()...), under(text.HeadingView,
 		command("zoom", text.CmdZoom, nil, always, appearance.Zoom),
 		command("theme", text.CmdTheme, nil, always, theme.ChooseTheme),
 		command("ascii", text.CmdASCII, nil, always, appearance.SwitchASCII),
-		command("commands", text.CmdCommands, keys{"ctrl+e"}, always, help.ListCommands),
-		command("help", text.CmdHelp, keys{"ctrl+g", "f1"}, always, help.Show),
-		command("quit", text.CmdQuit, keys{"ctrl+q"}, always, files.Quit),
-	})
+	))
+}
+
+// under gives some commands their heading.
+func under(heading fact.Fact, commands ...part.Command) part.Commands {
+	for i := range commands {
+		commands[i].Heading = heading
+	}
+	return commands
 }
 
 // These name the columns of the table.

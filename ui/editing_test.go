@@ -151,3 +151,9 @@ func TestEscapeTakesBackAThemeThatWasOnlyPointedAt(t *testing.T) {
 func TestTheHelpListsTheEditorsKeysFromAnywhere(t *testing.T) {
 	opens(t, shop).presses("tab").does("help").presses("pgdown").sees("ctrl+k")
 }
+
+func TestCommandsStandUnderHeadingsUntilTheyAreSearched(t *testing.T) {
+	u := opens(t, shop).does("commands").sees("Change the rules", "The file").clicks("Change the rules").sees("Change the rules")
+	u.presses("up").sees("Appearance", "› ASCII").presses("down").sees("Change the rules").clicks("Save as").sees("Path [")
+	u.presses("esc").does("commands").types("save").seesNo("The file")
+}

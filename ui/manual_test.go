@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"crawlpad/robots/fact"
 	"crawlpad/ui/uitest"
 )
 
@@ -19,10 +20,16 @@ func TestTheReadmeShowsTodaysScreen(t *testing.T) {
 }
 
 func TestTheManualListsEveryCommand(t *testing.T) {
-	table := "| Command | Keys |\n|---|---|\n"
+	table := "| Heading | Command | Keys |\n|---|---|---|\n"
+	above := fact.None
 	for _, c := range opens(t, "").m.context.Commands {
 		keys := strings.Replace(strings.Join(c.Keys, ", "), "ctrl+_, ", "", 1)
-		table += fmt.Sprintf("| %s | %s |\n", c.Title.En, keys)
+		heading := c.Heading.En
+		if c.Heading == above {
+			heading = ""
+		}
+		table += fmt.Sprintf("| %s | %s | %s |\n", heading, c.Title.En, keys)
+		above = c.Heading
 	}
 	uitest.CheckPage(t, "../docs/keys.md", func(page string) string {
 		const mark = "<!-- generated -->\n"

@@ -44,11 +44,12 @@ type Dialog struct {
 // A Choice is one answer to a dialog.
 type Choice struct {
 	Label, Note fact.Fact
-	Words       string  // more to search in
-	Letter      string  // a key that takes it at once
-	Key         string  // another, which an inline dialog shows
-	Answer      tea.Msg // nil to do nothing
-	Preview     tea.Msg // on being pointed at
+	Heading     fact.Fact // stands above the first of the choices that share it, until a search reorders them
+	Words       string    // more to search in
+	Letter      string    // a key that takes it at once
+	Key         string    // another, which an inline dialog shows
+	Answer      tea.Msg   // nil to do nothing
+	Preview     tea.Msg   // on being pointed at
 }
 
 // layout is where a dialog's parts are, for the present window.
@@ -57,7 +58,7 @@ type layout struct {
 	body                 render.List
 	bodyWidth            int // that the body was set for
 	bodyRows, choiceRows int
-	top                  int // the first choice that shows
+	top                  int // the first entry that shows
 }
 
 // Closed tells the screen that the dialog has closed.
@@ -125,4 +126,26 @@ func (d *Dialog) shown(p text.Printer) []Choice {
 		}
 	}
 	return append(begin, hold...)
+}
+
+// An entry is one row of the list of choices: a choice, a heading, or the gap above a heading.
+type entry struct {
+	choice  int // among those that are shown, or -1
+	heading fact.Fact
+}
+
+// entries lists the rows for the choices that are shown.
+func (d *Dialog) entries(shown []Choice) (all []entry) {
+	hasHeadings := !d.searches || strings.TrimSpace(d.Value(0)) == ""
+	heading := fact.None
+	for i, c := range shown {
+		if hasHeadings && c.Heading != heading {
+			if i > 0 {
+				all = append(all, entry{choice: -1})
+			}
+			all, heading = append(all, entry{-1, c.Heading}), c.Heading
+		}
+		all = append(all, entry{choice: i})
+	}
+	return all
 }

@@ -132,9 +132,10 @@ func (d *Dialog) accept(c *part.Context) tea.Msg {
 // Click takes the choice at a cell of the screen, if there is one.
 func (d *Dialog) Click(c *part.Context, x, y int) tea.Msg {
 	row := y - (d.box.Y + d.box.Height - 1 - d.choiceRows)
-	if !d.box.Holds(x, y) || row < 0 || row >= d.choiceRows || d.top+row >= len(d.shown(c.Printer)) {
+	entries := d.entries(d.shown(c.Printer))
+	if !d.box.Holds(x, y) || row < 0 || row >= d.choiceRows || d.top+row >= len(entries) || entries[d.top+row].choice < 0 {
 		return nil
 	}
-	d.Chosen = d.top + row
+	d.Chosen = entries[d.top+row].choice
 	return d.accept(c)
 }

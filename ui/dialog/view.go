@@ -31,9 +31,19 @@ func (d *Dialog) Arrange(p text.Printer, width, height int) {
 	d.bodyRows = max(min(d.body.Len(), room-d.choiceRows), min(len(d.Body), 1))
 	d.body.SetHeight(d.bodyRows)
 	d.Chosen = max(0, min(d.Chosen, len(d.shown(p))-1))
-	d.top = max(0, min(d.Chosen, max(d.top, d.Chosen-d.choiceRows+1)))
+	d.scrollToChosen(d.entries(d.shown(p)))
 	rows := 2 + d.bodyRows + fixed + d.choiceRows + gaps
 	d.box = text.Box{X: max(width-inner-frameWidth, 0) / 2, Y: max(height-rows, 0) / 3, Width: inner + frameWidth, Height: rows}
+}
+
+// scrollToChosen brings the choice that is pointed at into view, with its heading if it is the first under one.
+func (d *Dialog) scrollToChosen(entries []entry) {
+	at := slices.Index(entries, entry{choice: d.Chosen})
+	first := at
+	if at > 0 && !entries[at-1].heading.IsZero() {
+		first--
+	}
+	d.top = max(0, min(d.top, first, len(entries)-d.choiceRows), at-d.choiceRows+1)
 }
 
 // innerWidth gives the width inside the frame. A dialog of choices alone is only as wide as they are.
@@ -85,8 +95,9 @@ func (d *Dialog) DrawOver(p text.Printer, screen []text.Row, width int) (cursor 
 		rows = append(rows, nil)
 	}
 	shown := d.shown(p)
+	entries := d.entries(shown)
 	for i := d.top; i < d.top+d.choiceRows; i++ {
-		rows = append(rows, d.choiceRow(p, shown, i, inner))
+		rows = append(rows, d.entryRow(p, shown, entries, i, inner))
 	}
 	if !d.Previews {
 		for y := range screen {
@@ -107,22 +118,27 @@ func (d *Dialog) labelWidth(p text.Printer) (width int) {
 	return width
 }
 
-func (d *Dialog) choiceRow(p text.Printer, shown []Choice, i, width int) text.Row {
-	if i == 0 && len(shown) == 0 {
+// entryRow draws entry i. The last that shows has a sign if there are more.
+func (d *Dialog) entryRow(p text.Printer, shown []Choice, entries []entry, i, width int) text.Row {
+	if i == 0 && len(entries) == 0 {
 		return p.Styled(text.PanelNothing, themes.Dim)
 	}
-	if i >= len(shown) {
+	if i >= len(entries) {
 		return nil
 	}
-	c, pointer, more := shown[i], "  ", " "
-	if i == d.Chosen {
-		pointer = p.Glyphs().More + " "
-	}
-	if i == d.top+d.choiceRows-1 && i < len(shown)-1 {
+	e, more := entries[i], " "
+	if i == d.top+d.choiceRows-1 && i < len(entries)-1 {
 		more = p.Glyphs().Below
 	}
+	if e.choice < 0 {
+		return p.Spread(p.Styled(e.heading, themes.Title), text.In(themes.Dim, more), width)
+	}
+	c, pointer := shown[e.choice], "  "
+	if e.choice == d.Chosen {
+		pointer = p.Glyphs().More + " "
+	}
 	row := p.Spread(text.In(themes.Plain, pointer+p.Text(c.Label)), text.In(themes.Dim, p.Text(c.Note)+c.Letter+" "+more), width)
-	if i == d.Chosen {
+	if e.choice == d.Chosen {
 		return row.As(themes.Selected)
 	}
 	return row

@@ -58,7 +58,9 @@ func ListCommands(c *part.Context) tea.Msg {
 		}
 		// It can be found in either language, and so without an input method.
 		words := cmd.ID + " " + cmd.Title.In(fact.English) + " " + cmd.Title.In(fact.Chinese)
-		choices = append(choices, dialog.Choice{Label: cmd.Title, Note: fact.Of(c.KeyFor(cmd)), Words: words, Answer: part.Run(cmd.ID)})
+		choices = append(choices, dialog.Choice{
+			Heading: cmd.Heading, Label: cmd.Title, Note: fact.Of(c.KeyFor(cmd)), Words: words, Answer: part.Run(cmd.ID),
+		})
 	}
 	return dialog.Search(text.CmdCommands, choices)
 }

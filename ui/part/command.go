@@ -12,11 +12,12 @@ import (
 
 // A Command is something that the user can do by a key, a button or the command list.
 type Command struct {
-	ID    string
-	Title fact.Fact
-	Keys  []string
-	When  func(*Context) bool
-	Do    func(*Context) tea.Msg
+	ID      string
+	Title   fact.Fact
+	Heading fact.Fact // that it stands under in the command list
+	Keys    []string
+	When    func(*Context) bool
+	Do      func(*Context) tea.Msg
 }
 
 // Available reports whether the command can be run now.

@@ -119,6 +119,20 @@ var (
 	CmdLeaveCourse   = fact.Fact{En: "Leave the course", Zh: "离开课程"}
 )
 
+// The headings of the command list.
+var (
+	HeadingWaiting = fact.Fact{En: "Waiting for you", Zh: "等待查看"}
+	HeadingLesson  = fact.Fact{En: "This lesson", Zh: "本课"}
+	HeadingRules   = fact.Fact{En: "Change the rules", Zh: "修改规则"}
+	HeadingFile    = fact.Fact{En: "The file", Zh: "文件"}
+	HeadingTest    = fact.Fact{En: "Test URLs and pages", Zh: "测试网址和页面"}
+	HeadingHelp    = fact.Fact{En: "Learn and get help", Zh: "学习与帮助"}
+	HeadingEdit    = fact.Fact{En: "Edit the text", Zh: "编辑文本"}
+	HeadingFind    = fact.Fact{En: "Find in the text", Zh: "查找"}
+	HeadingTabs    = fact.Fact{En: "Tabs", Zh: "标签页"}
+	HeadingView    = fact.Fact{En: "Appearance", Zh: "外观"}
+)
+
 // The words of the key bar.
 var (
 	BarToURL      = fact.Fact{En: "test a URL", Zh: "测试网址"}
