@@ -1,11 +1,14 @@
 package model
 
-// Example is the file that a newcomer sees, and ExampleURL a question that shows it at work.
-const (
-	Example = `# An example, safe to change.
-# The course: ^e, then "learn"
-# 中文：按 ^e，输入 zh
+import "crawlpad/robots/fact"
 
+// ExampleURL is a question that shows the example at work.
+const ExampleURL = "/shop/sale/hats"
+
+// Example gives the file that a newcomer sees, with its comments in their language.
+// The last comment is in the other language, for someone who cannot read this one.
+func Example(language fact.Language) string {
+	const rules = `
 User-agent: *
 Disallow: /shop/
 Allow: /shop/sale/
@@ -14,5 +17,8 @@ Disallow: /cart/
 User-agent: GPTBot
 Disallow: /
 `
-	ExampleURL = "/shop/sale/hats"
-)
+	if language == fact.Chinese {
+		return "# 这是示例，可以随意修改。\n# 想从头学起，请按 Ctrl+E\n# 再输入 learn 打开课程。\n# English: Ctrl+E, then en\n" + rules
+	}
+	return "# Change this as you like.\n# For a course, press\n# Ctrl+E and type learn.\n# 中文：按 Ctrl+E，输入 zh\n" + rules
+}

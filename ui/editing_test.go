@@ -5,8 +5,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
 	"crawlpad/robots"
+	"crawlpad/robots/explain"
+	"crawlpad/robots/fact"
 	"crawlpad/robots/robotstest"
 )
 
@@ -156,4 +162,14 @@ func TestCommandsStandUnderHeadingsUntilTheyAreSearched(t *testing.T) {
 	u := opens(t, shop).does("commands").sees("Change the rules", "The file").clicks("Change the rules").sees("Change the rules")
 	u.presses("up").sees("Appearance", "› ASCII").presses("down").sees("Change the rules").clicks("Save as").sees("Path [")
 	u.presses("esc").does("commands").types("save").seesNo("The file")
+}
+
+func TestTheExampleSpeaksTheUsersLanguage(t *testing.T) {
+	u := opens(t, "")
+	limits := u.m.context.Limits
+	work := model.NewWork(model.FromText(u.home, "example", model.Example(fact.English)), explain.Question{}, limits)
+	u.m = New(Options{Work: work, Limits: limits, Example: true})
+	u.m.context.Jobs.After = func(time.Duration, tea.Msg) tea.Cmd { return nil }
+	u.sends(tea.WindowSizeMsg{Width: 80, Height: 24}).presses("ctrl+e").types("zh\n").sees("打开课程").seesNo("已修改")
+	u.presses("esc").types("#").presses("ctrl+e").types("en\n").sees("Crawler [").hasText("#" + model.Example(fact.Chinese))
 }

@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"crawlpad/model"
 	"crawlpad/model/store"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
@@ -126,15 +127,20 @@ func (name rememberTheme) Do(c *part.Context) tea.Msg {
 	return nil
 }
 
-// SwitchLanguage is the command that goes from English to Chinese and back.
+// SwitchLanguage is the command that goes from English to Chinese and back. The example follows, unless it has been edited.
 func SwitchLanguage(c *part.Context) tea.Msg {
 	language := fact.Chinese
 	if c.Language == fact.Chinese {
 		language = fact.English
 	}
+	untouchedExample := c.Own().IsExample && c.Own().Work.Buffer.Data() == model.Example(c.Language) && c.Own().Work.Source.Disk == nil
 	c.Language = language
 	rememberSetting(c, func(s *store.Settings) { s.Language = language.String() })
-	return nil
+	if !untouchedExample {
+		return nil
+	}
+	example := model.Example(language)
+	return part.Warn{Err: c.Own().Work.Reload(store.Content{Data: example, Hash: store.HashOf(example)})}
 }
 
 // SwitchASCII is the command for a terminal that draws some signs too wide.

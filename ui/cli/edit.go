@@ -90,7 +90,7 @@ func (a *app) open(name string, q explain.Question, pins string) (ui.Options, er
 
 func (a *app) example(q explain.Question) ui.Options {
 	q.URL = cmp.Or(q.URL, model.ExampleURL)
-	return ui.Options{Example: true, Work: model.NewWork(model.FromText(a.env.Home, "example", model.Example), q, buffer.DefaultLimits())}
+	return ui.Options{Example: true, Work: model.NewWork(model.FromText(a.env.Home, "example", model.Example(a.Language)), q, buffer.DefaultLimits())}
 }
 
 // show runs the screen. However it ends, unsaved work is left as a draft.

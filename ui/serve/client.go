@@ -120,7 +120,7 @@ func (c *client) readCommand() error {
 func (c *client) openWork() error {
 	o, q := &c.options, explain.Question{Agent: crawler.Default}
 	o.Limits, o.Slots = c.server.Limits.Guest, c.server.slots[c.edits]
-	source, err := model.Source{Content: store.Content{Data: model.Example}}, error(nil)
+	source, err := model.Source{Content: store.Content{Data: model.Example(o.Printer.Language)}}, error(nil)
 	if c.edits {
 		o.Limits = buffer.DefaultLimits()
 		source, err = c.server.file.source(c)
