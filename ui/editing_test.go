@@ -80,8 +80,8 @@ func TestRealFilesSurviveAnEdit(t *testing.T) {
 
 func TestUTF16IsShownDecodedAndConvertsInOneStep(t *testing.T) {
 	data := robots.UTF16LE.Encode(robots.BOM + shop)
-	u := opens(t, data).asks("Googlebot", "/shop/a").sees("Disallow: /shop/", "it is UTF-16", "ALLOWED", "In UTF-8, this URL would be blocked")
-	u.does("fix").picks("Apply").hasText(shop).sees("BLOCKED").does("undo").hasText(data).sees("it is UTF-16")
+	u := opens(t, data).asks("Googlebot", "/shop/a").sees("Disallow: /shop/", "it is saved as UTF-16", "ALLOWED", "In UTF-8, this URL would be blocked")
+	u.does("fix").picks("Apply").hasText(shop).sees("BLOCKED").does("undo").hasText(data).sees("it is saved as UTF-16")
 }
 
 func TestQuittingAsksAboutUnsavedWork(t *testing.T) {
@@ -127,7 +127,7 @@ func TestFieldsAndPinsHaveLimits(t *testing.T) {
 	longest := "/" + strings.Repeat("a", robots.MaxURLSize-1)
 	u := opens(t, shop).presses("tab").pastes(longest).seesNo("over the limit").types("a").sees("the URL is over the limit of 64 KiB")
 	u.m.context.Limits.Size = robots.MaxURLSize
-	u.does("pin").sees("Pinned").presses("backspace").does("pin").sees("over the limit")
+	u.does("pin").sees("is pinned").presses("backspace").does("pin").sees("over the limit")
 }
 
 func TestLanguageAndThemeSwitchLiveAndAreRemembered(t *testing.T) {
@@ -160,7 +160,7 @@ func TestTheHelpListsTheEditorsKeysFromAnywhere(t *testing.T) {
 
 func TestCommandsStandUnderHeadingsUntilTheyAreSearched(t *testing.T) {
 	u := opens(t, shop).does("commands").sees("Change the rules", "The file").clicks("Change the rules").sees("Change the rules")
-	u.presses("up").sees("Appearance", "› ASCII").presses("down").sees("Change the rules").clicks("Save as").sees("Path [")
+	u.presses("up").sees("Appearance", "› Switch ASCII").presses("down").sees("Change the rules").clicks("Save as").sees("Path [")
 	u.presses("esc").does("commands").types("save").seesNo("The file")
 }
 

@@ -12,7 +12,7 @@ func TestTheFixCommandsFollowTheClasses(t *testing.T) {
 	const rest = "Disallow: /a/old/\nsome words\n"
 	u := opens(t, "User-agent: *\nDisallow:/a/\nDisllow: /b/\n"+rest)
 	u.does("fix-safe").sees("No URL changes").picks("Apply").hasText("User-agent: *\nDisallow: /a/\nDisllow: /b/\n" + rest)
-	u.does("fix-all").sees("e.g. /b/x").picks("Apply").hasText("User-agent: *\nDisallow: /a/\nDisallow: /b/\n" + rest)
+	u.does("fix-all").sees("/b/x").picks("Apply").hasText("User-agent: *\nDisallow: /a/\nDisallow: /b/\n" + rest)
 	u.does("fix-all").sees("nothing to change").does("fix").picks("Remove line 4").picks("Apply").seesNo("/a/old/")
 }
 

@@ -47,8 +47,8 @@ func TestTheWholeCourseAt80x24(t *testing.T) {
 }
 
 func TestAWrongAnswerIsShownItsURL(t *testing.T) {
-	u := opens(t, shop).does("learn").picks("final slash").clicks("› Yes").sees("Not so", "BLOCKED by line 2").clicks("On to the task")
-	u.types("Disallow: /tmp").presses("up", "end").types("/").sees("Too wide: Googlebot is also kept from /tmp")
+	u := opens(t, shop).does("learn").picks("final slash").clicks("› Yes").sees("Not quite", "BLOCKED by line 2").clicks("Start the task")
+	u.types("Disallow: /tmp").presses("up", "end").types("/").sees("blocks too much: Googlebot cannot fetch /tmp")
 	u.presses("down", "end").types("/").sees("Done!").starts().does("learn").sees("4. The final slash ✓")
 }
 

@@ -50,7 +50,7 @@ func TestAPinMadeWhileTheQuestionIsOpenIsAskedAboutToo(t *testing.T) {
 
 func TestOnlyPinsThatHoldNowAreGuarded(t *testing.T) {
 	u := opens(t, shop).does("pin")
-	u.alongside().does("pin").sees("Unpinned")
+	u.alongside().does("pin").sees("pin is removed")
 	u.presses("down").does("comment").does("save").sees("Saved")
 
 	broken := opens(t, shop).does("pin").someoneSaves("User-agent: *\nDisallow: /other/\n").starts().sees("1 pin broken")
@@ -111,7 +111,7 @@ func TestPinsGoAlongToANewNameAndStayThere(t *testing.T) {
 	u := opens(t, shop).asks("Googlebot", "/first").does("pin")
 	u.path += ".new"
 	u.does("save-as").pastes(u.path).presses("enter").asks("Googlebot", "/second").does("pin")
-	u.starts().does("show-pins").sees("Googlebot /first", "Googlebot /second")
+	u.starts().does("show-pins").sees("Googlebot, /first", "Googlebot, /second")
 }
 
 func TestKeysAfterQuittingAreLeftForTheShell(t *testing.T) {

@@ -22,9 +22,9 @@ func TestABlockPastedFromAChineseWebPage(t *testing.T) {
 func TestANewBlockThatJoinsTheGroupAbove(t *testing.T) {
 	const start = "User-agent: *\nCrawl-delay: 5\n"
 	u := opens(t, start).does("show-changes").sees("No URL changes for any crawler").presses("esc", "ctrl+end")
-	u.types("\nUser-agent: GPTBot\nDisallow: /\n").sees("Problems 2", "Googlebot, YandexBot, Baiduspider and", "now blocked", "e.g. / (line 5)")
+	u.types("\nUser-agent: GPTBot\nDisallow: /\n").sees("Problems 2", "Googlebot, YandexBot, Baiduspider and", "now blocked", "/, the home page (line 5)")
 	u.does("save").sees("closes the home page to Googlebot").presses("enter").findsOnDisk(start)
-	u.does("show-problems").sees("groups-joined").does("fix").sees("+ Disallow:").picks("Apply").does("show-changes").sees("GPTBot: now blocked")
+	u.does("show-problems").sees("groups-joined").does("fix").sees("+ Disallow:").picks("Apply").does("show-changes").sees("now blocked for GPTBot")
 	u.presses("enter").sees("[Why]", "GPTBot has its own group (line 5)").does("save").sees("Saved")
 }
 
@@ -35,12 +35,12 @@ func TestAFixIsNeverOfAnOlderText(t *testing.T) {
 }
 
 func TestTheFixKeyMendsTheLineThatTheStatusSpeaksOf(t *testing.T) {
-	u := opens(t, "User-agent: *\nDisallow: tmp/\nDisallow：/a/\nDisallow：/b/\n").presses("down").sees("A path begins with /")
-	u.does("fix").sees("Change line 2 to Disallow: /tmp/").presses("esc", "down").does("fix").sees("Mend 2 lines")
+	u := opens(t, "User-agent: *\nDisallow: tmp/\nDisallow：/a/\nDisallow：/b/\n").presses("down").sees("A path must begin with /")
+	u.does("fix").sees("Change line 2 to Disallow: /tmp/").presses("esc", "down").does("fix").sees("Fix 2 lines")
 }
 
 func TestBlockThisURL(t *testing.T) {
-	u := opens(t, shop).asks("Googlebot", "/shop/sale/a/b").does("flip").picks("This folder").sees("e.g. /shop/sale/a/x").picks("Apply")
+	u := opens(t, shop).asks("Googlebot", "/shop/sale/a/b").does("flip").picks("its whole folder").sees("/shop/sale/a/x").picks("Apply")
 	u.hasText("User-agent: *\nDisallow: /shop/\nDisallow: /shop/sale/a/\nAllow: /shop/sale/\n")
 }
 
@@ -51,11 +51,11 @@ func TestARecipeAsksForItsValues(t *testing.T) {
 
 func TestCrawlersCanBeFiltered(t *testing.T) {
 	u := opens(t, shop+"User-agent: OurBot\nDisallow:").does("show-crawlers").types("our").sees("Other names", "OurBot").seesNo("bingbot")
-	u.presses("esc").types("ai training").sees("GPTBot blocked, line 2")
+	u.presses("esc").types("ai training").sees("GPTBot blocked by line 2")
 }
 
 func TestPins(t *testing.T) {
-	u := opens(t, shop).does("pin").starts().does("show-pins").sees("Googlebot /shop/x must be blocked")
+	u := opens(t, shop).does("pin").starts().does("show-pins").sees("Googlebot, /shop/x must be blocked")
 	u.presses("esc", "down").does("comment").sees("1 pin broken").does("save").sees("breaks a pin").picks("Save anyway")
 	u.does("show-pins").presses("delete").seesNo("pin broken").starts().seesNo("pin broken")
 }
@@ -107,7 +107,7 @@ func TestAFetchLeavesTypingAloneAndCanBeCancelled(t *testing.T) {
 func TestAServerErrorNeverLooksLikeAnEmptyFile(t *testing.T) {
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }))
 	defer site.Close()
-	opens(t, "").does("open").pastes(site.URL).presses("enter").sees("HTTP 503 is not an empty file", "BLOCKED").types("#").sees("ALLOWED")
+	opens(t, "").does("open").pastes(site.URL).presses("enter").sees("HTTP 503. That is not the same as an empty file", "BLOCKED").types("#").sees("ALLOWED")
 }
 
 func TestAPasswordDoesNotStayOnTheScreen(t *testing.T) {

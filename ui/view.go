@@ -133,7 +133,7 @@ func (m *Model) drawCompletion(rows []text.Row, cursor *tea.Cursor) {
 	if y+len(list) > len(rows) {
 		y = cursor.Y - len(list)
 	}
-	c.Overlay(rows, m.width, list, max(0, min(x, m.width-c.RowWidth(list[0]))), y)
+	c.Overlay(rows, m.width, list, max(0, min(x, m.width-1-c.RowWidth(list[0]))), y)
 }
 
 // tip says the most useful thing about where the user is.

@@ -36,8 +36,8 @@ func TestExactGoalsShowAURL(t *testing.T) {
 	course, _ := lesson.BuiltIn()
 	at, _ := course.Find("slash")
 	for rules, want := range map[string]string{
-		"Disallow: /admin/\nDisallow: /tmp":       "Too wide: Googlebot is also kept from /tmp",
-		"Disallow: /admin/login\nDisallow: /tmp/": "Too narrow: Googlebot may still fetch /admin/x",
+		"Disallow: /admin/\nDisallow: /tmp":       "That blocks too much: Googlebot cannot fetch /tmp either",
+		"Disallow: /admin/login\nDisallow: /tmp/": "That blocks too little: Googlebot may still fetch /admin/x",
 	} {
 		if marks := course.Lessons[at].Try("User-agent: *\n" + rules); marks[len(marks)-1].Fact.Error() != want {
 			t.Errorf("%q: got %v", rules, marks)

@@ -168,6 +168,9 @@ func (a Answer) write(rules []amend.Rule) *diag.Fix {
 	if lines == nil {
 		return nil
 	}
+	if len(edits) == 1 && added == nil {
+		return &diag.Fix{Title: say.FixWrite.With(edits[0].Line, lines), Edits: edits}
+	}
 	name := cmp.Or(a.Policy.Token, "*")
 	if a.Policy.Basis == robots.StarSkipped {
 		name = a.Crawler.Token

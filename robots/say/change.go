@@ -9,7 +9,7 @@ var (
 		Zh: "这些修复互相影响，无法得到稳定的结果，因此都没有应用；请每次只指定一个问题代码",
 	}
 	FixTooManyHeld = fact.Fact{
-		En: "too many of the fixes would do harm to sort them from the rest, so none was applied; mend some of the lines yourself first",
+		En: "so many of the fixes would do harm that none was applied; fix some of the lines yourself first",
 		Zh: "有害的修复太多，无法与其他修复一一区分，因此都没有应用；请先手动修改其中一部分",
 	}
 	FixAdd    = fact.Msg1[fact.Names]{En: "Add `{0}`", Zh: "添加 `{0}`"}
@@ -23,23 +23,26 @@ var (
 	FixComment = fact.Fact{En: "Make it a comment", Zh: "改为注释"}
 	FixUnseen  = fact.Fact{En: "Take out the characters that cannot be seen", Zh: "删除看不见的字符"}
 	FixMend    = fact.Msg1[int]{
-		En: "Mend {0} {0|line|lines} that crawlers cannot read",
-		Zh: "修复蜘蛛读不懂的 {0} 行",
+		En: "Fix {0} {0|line|lines} that crawlers cannot read",
+		Zh: "修复蜘蛛无法识别的 {0} 行",
 	}
-	FixInherit     = fact.Msg1[string]{En: "Copy the * rules into the {0} group", Zh: "把 * 组的规则复制到 {0} 组"}
+	FixInherit = fact.Msg1[string]{
+		En: "Copy the * group's rules into the {0} group",
+		Zh: "把 * 组的规则复制到 {0} 的规则组",
+	}
 	FixInheritEach = fact.Fact{
 		En: "Give each group here that has no rule a copy of the * rules",
-		Zh: "给这里每个没有规则的组各复制一份 * 组的规则",
+		Zh: "给这里每个没有规则的规则组各复制一份 * 组的规则",
 	}
 	FixPart = fact.Msg1[string]{
 		En: "End the group above with an empty `{0}`",
 		Zh: "用空的 `{0}` 结束上面的规则组",
 	}
 	FixPartInherit = fact.Fact{
-		En: "End the group above, with its own copy of the * rules",
+		En: "End the group above with a copy of the * group's rules",
 		Zh: "结束上面的规则组，并给它复制一份 * 组的规则",
 	}
-	FixSort  = fact.Fact{En: "Put the group's longest rules first", Zh: "把组内较长的规则排在前面"}
+	FixSort  = fact.Fact{En: "Put the group's longest rules first", Zh: "把规则组里较长的规则排在前面"}
 	FixSpace = fact.Fact{En: "Put a space after each colon", Zh: "在每个冒号后加空格"}
 	FixUTF8  = fact.Fact{En: "Convert the file to UTF-8", Zh: "把文件转为 UTF-8"}
 )
@@ -75,48 +78,48 @@ var (
 // What a change puts at risk.
 var (
 	RiskHome = fact.Msg1[fact.Names]{
-		En: "This closes the home page to {0}. The site could drop out of search.",
-		Zh: "这会禁止 {0} 抓取首页，网站可能从搜索结果中消失。",
+		En: "This change closes the home page to {0}. The site could drop out of search.",
+		Zh: "此改动会禁止 {0} 抓取首页，网站可能从搜索结果中消失。",
 	}
 	RiskPin = fact.Msg3[string, string, fact.Verdict]{
-		En: "This breaks a pin: for {0}, `{1}` is now {2}.",
-		Zh: "这会破坏一条固定项：对 {0}，`{1}` 变为{2}。",
+		En: "This change breaks a pin: for {0}, `{1}` is now {2}.",
+		Zh: "此改动会导致一个检查项不通过：对 {0}，`{1}` 变为{2}。",
 	}
 	RiskUnreadPins = fact.Msg1[fact.Cause]{
 		En: "The pins could not be read, so this change has not been checked against them: {0}",
-		Zh: "无法读取固定项，所以没有用它们核对这次改动：{0}",
+		Zh: "无法读取检查项，所以没有用它们核对这次改动：{0}",
 	}
 )
 
 // Pins, which are verdicts that must stay as they are.
 var (
 	PinsPin = fact.Msg3[string, string, fact.Verdict]{
-		En: "{0} `{1}` must be {2}",
-		Zh: "{0} `{1}` 须为{2}",
+		En: "For {0}, `{1}` must be {2}.",
+		Zh: "对 {0}，`{1}` 必须是{2}。",
 	}
-	PinsBroken = fact.Msg1[fact.Fact]{En: "Broken: it is {0}.", Zh: "已破坏：现在是{0}。"}
+	PinsBroken = fact.Msg1[fact.Fact]{En: "This pin is broken: the URL is now {0}.", Zh: "未通过：现在是{0}。"}
 	PinsNone   = fact.Fact{
-		En: "A pin is a verdict that must not change. `^p` pins the one above, and every edit is checked against it.",
-		Zh: "固定项是不应改变的结果。按 `^p` 固定上面的结果，之后每次编辑都会核对。",
+		En: "A pin is an answer that must not change. Press `^p` to pin the answer above. Every edit is then checked against it.",
+		Zh: "检查项是不允许改变的抓取结果。按 `^p` 把上面的结果设为检查项，之后每次编辑都会自动核对。",
 	}
-	PinsCount = fact.Msg2[int, int]{En: "{0} passed, {1} failed", Zh: "{0} 条通过，{1} 条失败"}
+	PinsCount = fact.Msg2[int, int]{En: "{0} passed, {1} failed", Zh: "{0} 项通过，{1} 项未通过"}
 	PinsForm  = fact.Fact{
 		En: "a pin is \"allow AGENT URL\" or \"block AGENT URL\", with spaces between; a comment begins with #",
-		Zh: "固定项应写成 \"allow 蜘蛛 网址\" 或 \"block 蜘蛛 网址\"，用空格分隔；注释以 # 开头",
+		Zh: "检查项应写成 \"allow 蜘蛛 网址\" 或 \"block 蜘蛛 网址\"，用空格分隔；注释以 # 开头",
 	}
 	PinsUnwritable = fact.Msg1[string]{
 		En: "a pins file cannot hold this agent ({0}) or URL",
-		Zh: "固定项文件无法记录这个蜘蛛名称（{0}）或网址",
+		Zh: "检查项文件无法记录这个蜘蛛名称（{0}）或网址",
 	}
-	PinsEmpty = fact.Fact{En: "it has no pins", Zh: "其中没有固定项"}
+	PinsEmpty = fact.Fact{En: "it has no pins", Zh: "其中没有检查项"}
 )
 
 // The ways to flip a verdict.
 var (
 	ProposeWith      = fact.Msg2[fact.Fact, fact.Fact]{En: "{0}: {1}", Zh: "{0}：{1}"}
-	ProposePage      = fact.Fact{En: "This page", Zh: "这个页面"}
-	ProposeFolder    = fact.Fact{En: "This folder", Zh: "这个目录"}
-	ProposeParameter = fact.Fact{En: "This parameter", Zh: "这个参数"}
+	ProposePage      = fact.Fact{En: "For this page", Zh: "只针对这个页面"}
+	ProposeFolder    = fact.Fact{En: "For its whole folder", Zh: "针对整个目录"}
+	ProposeParameter = fact.Fact{En: "For this parameter", Zh: "针对这个参数"}
 )
 
 // The recipes: the title of each, and what it does.
@@ -133,48 +136,48 @@ var (
 	}
 	RecipeSubfolder      = fact.Fact{En: "Block a folder but open one subfolder", Zh: "禁止一个目录，但开放其中一个子目录"}
 	AboutRecipeSubfolder = fact.Fact{
-		En: "The Allow goes first, so that it holds for Baidu too. A crawler that is banned by name stays banned.",
+		En: "The Allow is written above the Disallow, so that it works for Baidu too. A crawler that is banned by name stays banned.",
 		Zh: "Allow 会写在前面，这样对百度也生效。被单独禁止抓取全站的蜘蛛仍然不能抓取。",
 	}
 	RecipeExtension      = fact.Fact{En: "Block one kind of file under a folder", Zh: "禁止某目录下的一类文件"}
 	AboutRecipeExtension = fact.Fact{
-		En: "Blocks the URLs that end in the extension. One with a query after it stays open.",
+		En: "This blocks the URLs that end in the extension. One with a query after it, such as ?v=2, stays open.",
 		Zh: "禁止以该扩展名结尾的网址。后面带参数的网址不受影响。",
 	}
 	RecipeQueries      = fact.Fact{En: "Block every URL with a query", Zh: "禁止所有带参数的动态网址"}
 	AboutRecipeQueries = fact.Fact{
-		En: "This also blocks scripts and styles with a version, such as app.js?v=2.",
+		En: "A query is the part of a URL from ? on. This also blocks scripts and styles with a version, such as app.js?v=2.",
 		Zh: "这也会禁止带版本号的脚本和样式，例如 app.js?v=2。",
 	}
 	RecipeBaiduImages      = fact.Fact{En: "Keep Baiduspider off images", Zh: "禁止百度蜘蛛抓取图片"}
 	AboutRecipeBaiduImages = fact.Fact{
-		En: "A group of its own replaces * for Baiduspider, so a new one gets a copy of the * rules.",
-		Zh: "专属组会取代 * 组，所以新建 Baiduspider 组时会复制 * 组的规则。",
+		En: "Once Baiduspider has its own group, it no longer follows the * group. So a new group for it gets a copy of the * group's rules.",
+		Zh: "Baiduspider 有了单独的规则组就不再遵守 * 组，所以新建规则组时会把 * 组的规则复制过去。",
 	}
 	RecipeAdSense      = fact.Fact{En: "Block a folder but let AdSense in", Zh: "禁止一个目录，但允许 AdSense 抓取"}
 	AboutRecipeAdSense = fact.Fact{
-		En: "Mediapartners-Google ignores * anyway; its group puts that in writing.",
-		Zh: "Mediapartners-Google 本来就不看 * 组，单独写一组只是把意图写明。",
+		En: "AdSense's crawler, Mediapartners-Google, ignores the * group anyway. Its own group only makes that plain to readers.",
+		Zh: "AdSense 的蜘蛛 Mediapartners-Google 本来就不遵守 * 组，单独写一个规则组只是把意图写明。",
 	}
 	RecipeAITraining      = fact.Fact{En: "Keep AI training out but stay in search", Zh: "拒绝 AI 训练，保留搜索收录"}
 	AboutRecipeAITraining = fact.Fact{
-		En: "Blocks the crawlers and tokens that feed AI training. Search and AI search are not touched.",
-		Zh: "禁止用于 AI 训练的蜘蛛和名称，不影响搜索和 AI 搜索。",
+		En: "This blocks the crawlers that gather text to train AI. Search engines and AI search are not affected.",
+		Zh: "禁止用于 AI 训练的爬虫，不影响搜索引擎和 AI 搜索。",
 	}
 	RecipeStaging      = fact.Fact{En: "Close a staging site", Zh: "关闭测试站"}
 	AboutRecipeStaging = fact.Fact{
 		En: "This blocks everything for everyone, and turns each Allow into a comment. Never ship it to the live site. Only a password really hides a site.",
 		Zh: "禁止所有蜘蛛抓取全站，原有的 Allow 会改成注释。切勿发布到正式站；真正要隐藏网站，请加密码。",
 	}
-	RecipeWordPress      = fact.Fact{En: "WordPress", Zh: "WordPress"}
+	RecipeWordPress      = fact.Fact{En: "Add the usual rules for WordPress", Zh: "添加 WordPress 的常用规则"}
 	AboutRecipeWordPress = fact.Fact{
-		En: "Blocks the admin area, and leaves open the scripts and styles that pages need.",
+		En: "This blocks the admin area, and leaves open the scripts and styles that pages need.",
 		Zh: "禁止抓取后台，保留页面需要的脚本和样式。",
 	}
 	RecipeSitemap      = fact.Fact{En: "Add a sitemap", Zh: "添加站点地图"}
 	AboutRecipeSitemap = fact.Fact{
-		En: "A Sitemap line belongs to no group, and needs the full address.",
-		Zh: "Sitemap 行不属于任何组，须写完整网址。",
+		En: "A Sitemap line belongs to no group, and needs the sitemap's full address.",
+		Zh: "Sitemap 行不属于任何规则组，必须写完整网址。",
 	}
 )
 

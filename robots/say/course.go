@@ -14,22 +14,31 @@ var (
 
 // A lesson's goals.
 var (
-	GoalAllow    = fact.Msg2[string, string]{En: "Open `{1}` to {0}", Zh: "允许 {0} 抓取 `{1}`"}
-	GoalBlock    = fact.Msg2[string, string]{En: "Close `{1}` to {0}", Zh: "禁止 {0} 抓取 `{1}`"}
-	GoalIndex    = fact.Msg2[string, string]{En: "Let {0} list `{1}`", Zh: "允许 {0} 收录 `{1}`"}
-	GoalNoindex  = fact.Msg2[string, string]{En: "Tell {0} not to list `{1}`", Zh: "要求 {0} 不收录 `{1}`"}
-	GoalFollow   = fact.Msg2[string, string]{En: "Let {0} follow `{1}`", Zh: "允许 {0} 跟踪 `{1}`"}
-	GoalNofollow = fact.Msg2[string, string]{En: "Tell {0} not to follow `{1}`", Zh: "要求 {0} 不跟踪 `{1}`"}
-	GoalSitemap  = fact.Msg1[string]{En: "Name the sitemap as `{0}`", Zh: "把站点地图写成 `{0}`"}
-	GoalNo       = fact.Msg1[string]{En: "No {0} problem", Zh: "没有 {0} 问题"}
-	GoalExact    = fact.Fact{En: "No more and no less than that", Zh: "不多禁，也不漏禁"}
-	GoalTooWide  = fact.Msg2[string, string]{
-		En: "Too wide: {0} is also kept from `{1}`",
-		Zh: "禁多了：{0} 也不能抓取 `{1}` 了",
+	GoalAllow   = fact.Msg2[string, string]{En: "{0} must be able to fetch `{1}`", Zh: "允许 {0} 抓取 `{1}`"}
+	GoalBlock   = fact.Msg2[string, string]{En: "{0} must not fetch `{1}`", Zh: "禁止 {0} 抓取 `{1}`"}
+	GoalIndex   = fact.Msg2[string, string]{En: "{0} must be able to list `{1}`", Zh: "允许 {0} 收录 `{1}`"}
+	GoalNoindex = fact.Msg2[string, string]{
+		En: "{0} must be told not to list `{1}`",
+		Zh: "要求 {0} 不收录 `{1}`",
+	}
+	GoalFollow = fact.Msg2[string, string]{
+		En: "{0} must be able to follow the link to `{1}`",
+		Zh: "允许 {0} 跟踪指向 `{1}` 的链接",
+	}
+	GoalNofollow = fact.Msg2[string, string]{
+		En: "{0} must be told not to follow the link to `{1}`",
+		Zh: "要求 {0} 不跟踪指向 `{1}` 的链接",
+	}
+	GoalSitemap = fact.Msg1[string]{En: "The file must give `{0}` as its sitemap", Zh: "把站点地图写成 `{0}`"}
+	GoalNo      = fact.Msg1[string]{En: "The Problems tab must not list {0}", Zh: "问题标签页里不再有 {0}"}
+	GoalExact   = fact.Fact{En: "Nothing else is blocked or opened", Zh: "其他网址的结果保持不变"}
+	GoalTooWide = fact.Msg2[string, string]{
+		En: "That blocks too much: {0} cannot fetch `{1}` either",
+		Zh: "范围过大：`{1}` 也被禁止抓取（{0}）",
 	}
 	GoalTooNarrow = fact.Msg2[string, string]{
-		En: "Too narrow: {0} may still fetch `{1}`",
-		Zh: "禁少了：{0} 仍可抓取 `{1}`",
+		En: "That blocks too little: {0} may still fetch `{1}`",
+		Zh: "范围不够：{0} 仍可抓取 `{1}`",
 	}
 )
 

@@ -15,40 +15,43 @@ var (
 		Zh: "{0} 不是 http 或 https 网址",
 	}
 	FetchUnreachable = fact.Msg2[string, fact.Cause]{En: "could not reach {0}: {1}", Zh: "无法连接 {0}：{1}"}
-	FetchBroken      = fact.Msg2[string, fact.Cause]{En: "{0} gave no whole answer: {1}", Zh: "{0} 没有完整应答：{1}"}
-	FetchTimeout     = fact.Msg1[string]{En: "timed out after {0}", Zh: "等待 {0} 后超时"}
-	FetchLoop        = fact.Msg2[string, int]{En: "{0} redirects more than {1} times", Zh: "{0} 跳转超过 {1} 次"}
+	FetchBroken      = fact.Msg2[string, fact.Cause]{
+		En: "{0} did not finish its answer: {1}",
+		Zh: "{0} 的响应不完整：{1}",
+	}
+	FetchTimeout = fact.Msg1[string]{En: "timed out after {0}", Zh: "等待 {0} 后超时"}
+	FetchLoop    = fact.Msg2[string, int]{En: "{0} redirects more than {1} times", Zh: "{0} 跳转超过 {1} 次"}
 )
 
 // What a site's answer means to crawlers.
 var (
 	SiteMissing = fact.Msg1[int]{
-		En: "HTTP {0}: crawlers take it that there are no rules, and may fetch everything.",
-		Zh: "HTTP {0}：蜘蛛认为没有规则，全站都可抓取。",
+		En: "The site answered HTTP {0}. Crawlers take that to mean that there are no rules, and may fetch everything.",
+		Zh: "网站返回 HTTP {0}。蜘蛛会认为没有规则，全站都可以抓取。",
 	}
 	SiteRedirects = fact.Msg1[int]{
-		En: "More than {0} redirects: crawlers give up, take it that there are no rules, and may fetch everything.",
-		Zh: "跳转超过 {0} 次：蜘蛛会放弃，认为没有规则，全站都可抓取。",
+		En: "The file redirects more than {0} times. Crawlers then give up and assume that there are no rules, so they may fetch everything.",
+		Zh: "文件跳转超过 {0} 次。蜘蛛会放弃读取并认为没有规则，全站都可以抓取。",
 	}
 	SiteServerError = fact.Msg1[int]{
-		En: "HTTP {0} is not an empty file: crawlers stay away from the whole site until it answers.",
-		Zh: "HTTP {0} 不等于空文件：在恢复之前，蜘蛛会暂停抓取整个网站。",
+		En: "The site answered HTTP {0}. That is not the same as an empty file: crawlers stay away from the whole site until it works again.",
+		Zh: "网站返回 HTTP {0}。这不等于空文件：在恢复之前，蜘蛛会暂停抓取整个网站。",
 	}
 	SiteBroken = fact.Msg1[fact.Cause]{
-		En: "{0}. That is not an empty file: crawlers stay away from the whole site until it answers.",
+		En: "{0}. That is not the same as an empty file: crawlers stay away from the whole site until it works again.",
 		Zh: "{0}。这不等于空文件：在恢复之前，蜘蛛会暂停抓取整个网站。",
 	}
 	SiteRateLimited = fact.Fact{
-		En: "HTTP 429 is not an empty file: Google stays away from the whole site. By the standard, others may fetch everything.",
-		Zh: "HTTP 429 不等于空文件：谷歌会暂停抓取整个网站。按标准，其他蜘蛛可以抓取全站。",
+		En: "The site answered HTTP 429 (too many requests). That is not the same as an empty file: Google stays away from the whole site. By the standard, other crawlers may fetch everything.",
+		Zh: "网站返回 HTTP 429（请求过多）。这不等于空文件：谷歌会暂停抓取整个网站。按照标准，其他蜘蛛可以抓取全站。",
 	}
 )
 
 // What a web page tells crawlers.
 var (
 	PageNone = fact.Fact{
-		En: "A rule is half of why a page is not in search. The other half is in the page: its meta robots, X-Robots-Tag and links.",
-		Zh: "页面没被收录，规则只是一半原因。另一半在页面里：meta robots、X-Robots-Tag 和链接。",
+		En: "robots.txt is only one reason why a page may be missing from search. The page itself can forbid indexing too, with a meta tag or a header. Load one to check it.",
+		Zh: "页面没被收录，不一定是 robots.txt 的原因。页面自己也可以用 meta 标签或响应头禁止收录。载入页面即可检查。",
 	}
 	PageLabelFetch  = fact.Fact{En: "Fetch: ", Zh: "抓取："}
 	PageLabelIndex  = fact.Fact{En: "Index: ", Zh: "收录："}
@@ -76,41 +79,44 @@ var (
 		Zh: "蜘蛛读不到页面上的标签，但只要有外部链接，网址仍可能被收录。",
 	}
 	PageUnfetchedLinks = fact.Fact{En: "Its links are never seen.", Zh: "蜘蛛看不到页面上的链接。"}
-	PageBy             = fact.Msg2[fact.Fact, string]{En: "{0}: {1}", Zh: "{0}：{1}"}
+	PageBy             = fact.Msg2[fact.Fact, string]{En: "See {0}: {1}", Zh: "见{0}：{1}"}
 	PageOnLine         = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
-	PageInHeader       = fact.Fact{En: "header", Zh: "响应头"}
+	PageInHeader       = fact.Fact{En: "the header", Zh: "响应头"}
 	PageProblem        = fact.Msg2[fact.Fact, fact.Fact]{En: "{1} ({0})", Zh: "{1}（{0}）"}
-	PageAsset          = fact.Msg2[string, int]{En: "`{0}` is blocked by line {1}", Zh: "`{0}` 被第 {1} 行禁止"}
-	PageUnseen         = fact.Fact{
+	PageAsset          = fact.Msg2[string, int]{
+		En: "`{0}` is blocked by line {1}.",
+		Zh: "`{0}` 被第 {1} 行禁止抓取。",
+	}
+	PageUnseen = fact.Fact{
 		En: "The noindex is never seen, because robots.txt blocks the page. Allow the page to get it out of results.",
-		Zh: "robots.txt 禁止抓取此页，所以 noindex 永远不会被读到。要取消收录，须先允许抓取。",
+		Zh: "robots.txt 禁止抓取此页，所以蜘蛛永远读不到 noindex。要取消收录，必须先允许抓取。",
 	}
 	PageConflict = fact.Msg2[string, string]{
-		En: "`{0}` and `{1}` conflict. Google and Bing take the stricter, Yandex the other.",
-		Zh: "`{0}` 与 `{1}` 冲突。谷歌和必应取较严的，Yandex 取较宽的。",
+		En: "`{0}` and `{1}` contradict each other. Google and Bing obey the stricter one, and Yandex obeys the other.",
+		Zh: "`{0}` 与 `{1}` 互相矛盾。谷歌和必应以较严格的为准，Yandex 则相反。",
 	}
 	PageTypo = fact.Msg2[string, string]{
 		En: "`{0}` does nothing. Did you mean `{1}`?",
-		Zh: "`{0}` 不起作用。是否指 `{1}`？",
+		Zh: "`{0}` 不起作用。你要写的是不是 `{1}`？",
 	}
 	PageUnknown = fact.Msg1[string]{
-		En: "`{0}` is no known directive, and does nothing.",
+		En: "`{0}` is not a known directive, so it does nothing.",
 		Zh: "`{0}` 不是已知指令，不起作用。",
 	}
 	PageUnknownName = fact.Msg1[string]{
 		En: "No crawler reads a meta tag named `{0}`. Did you mean `robots`?",
-		Zh: "没有蜘蛛会读名为 `{0}` 的 meta 标签。是否指 `robots`？",
+		Zh: "蜘蛛不会读取名为 `{0}` 的 meta 标签。你要写的是不是 `robots`？",
 	}
 	PageNoContent = fact.Fact{
-		En: "This meta tag has no `content`, and does nothing.",
+		En: "This meta tag has no `content`, so it does nothing.",
 		Zh: "这个 meta 标签没有 `content`，不起作用。",
 	}
 	PageNoName = fact.Fact{
 		En: "This meta tag needs `name=\"robots\"`.",
-		Zh: "这个 meta 标签须写 `name=\"robots\"`。",
+		Zh: "这个 meta 标签必须写上 `name=\"robots\"`。",
 	}
 	PageOutsideHead = fact.Fact{
-		En: "This tag is outside the head. Google obeys it; others may not.",
+		En: "This tag is outside the page's head. Google obeys it there, but other crawlers may not.",
 		Zh: "这个标签不在 head 里。谷歌会遵守，其他蜘蛛未必。",
 	}
 	PageRedirects = fact.Msg1[string]{
@@ -126,11 +132,11 @@ var (
 		Zh: "此页面来自 {0}，现按上面的网址来判断。",
 	}
 	PageStatus = fact.Msg1[fact.Fact]{
-		En: "{0}. Search engines do not index such an answer.",
-		Zh: "{0}。搜索引擎不会收录这样的应答。",
+		En: "{0}. Search engines do not index a page with that status.",
+		Zh: "{0}。搜索引擎不会收录返回这种状态码的页面。",
 	}
 	PageNoRobots = fact.Fact{
-		En: "No --robots was given, so the page counts as crawlable.",
+		En: "No --robots was given, so we assume that the page may be fetched.",
 		Zh: "没有给出 --robots，所以视为可以抓取。",
 	}
 	PageNoURL = fact.Fact{
@@ -143,16 +149,16 @@ var (
 var (
 	ListEmpty  = fact.Fact{En: "it has no URLs", Zh: "其中没有网址"}
 	ListNoURLs = fact.Fact{
-		En: "no URL in its first lines; it is not a list, a table, a sitemap or an access log",
+		En: "there is no URL in its first lines, so it is not a list, a table, a sitemap or an access log",
 		Zh: "开头几行里没有网址；它不是列表、表格、站点地图或访问日志",
 	}
 	ListNotURL = fact.Msg1[string]{En: "\"{0}\" is not a URL", Zh: "\"{0}\" 不是网址"}
 	ListNotLog = fact.Fact{
-		En: "not a line of a common or combined log",
+		En: "this is not a line of an access log in the common or combined format",
 		Zh: "不是 common 或 combined 格式的日志行",
 	}
 	ListShortRow    = fact.Msg1[int]{En: "the row has no column {0}", Zh: "这一行没有第 {0} 列"}
-	ListNoColumn    = fact.Msg1[string]{En: "no column {0} with URLs", Zh: "没有含网址的 {0} 列"}
+	ListNoColumn    = fact.Msg1[string]{En: "there is no column {0} with URLs", Zh: "没有含网址的 {0} 列"}
 	ListWhichColumn = fact.Msg1[int]{
 		En: "line {0} has URLs in several columns; name one with --column",
 		Zh: "第 {0} 行有多列网址，请用 --column 指定",
@@ -172,7 +178,7 @@ var (
 		Zh: "XML 在第 {0} 行有误：{1}",
 	}
 	ListNested = fact.Msg1[string]{
-		En: "an index may not lead to another index, so {0} is not read",
-		Zh: "索引不能再指向索引，所以没有读取 {0}",
+		En: "a sitemap index may not lead to another index, so {0} is not read",
+		Zh: "站点地图索引不能再指向另一个索引，所以没有读取 {0}",
 	}
 )

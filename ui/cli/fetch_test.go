@@ -77,20 +77,20 @@ func TestTheFetchTable(t *testing.T) {
 	}{
 		"200":            {answering(200), "+-+-", "HTTP 200, text/plain; charset=utf-8, 34 B"},
 		"five redirects": {redirecting(5), "+-+-", "after 5 redirects"},
-		"six redirects":  {redirecting(6), "++++", "More than 5 redirects"},
+		"six redirects":  {redirecting(6), "++++", "more than 5 times"},
 		"another host":   {http.RedirectHandler(elsewhere, http.StatusFound).ServeHTTP, "+-+-", elsewhere},
 		"401":            {answering(401), "++++", "no rules"},
 		"403":            {answering(403), "++++", "no rules"},
 		"404":            {answering(404), "++++", "no rules"},
 		"429":            {answering(429), "--++", "Google stays away"},
-		"500":            {answering(500), "----", "not an empty file"},
-		"503":            {answering(503), "----", "not an empty file"},
+		"500":            {answering(500), "----", "not the same as an empty file"},
+		"503":            {answering(503), "----", "not the same as an empty file"},
 		"stalled":        {stalling, "----", "timed out"},
-		"reset":          {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, "----", "no whole answer"},
+		"reset":          {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, "----", "did not finish its answer"},
 		"cut short": {func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Length", "999")
 			answering(200)(w, r)
-		}, "----", "no whole answer"},
+		}, "----", "did not finish its answer"},
 		"html": {func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>\n"+rules) }, "+-+-", "web page with rules"},
 		"too large for Google": {func(w http.ResponseWriter, _ *http.Request) {
 			_, _ = io.WriteString(w, strings.Repeat("\n", 512_000)+rules)
@@ -136,7 +136,7 @@ func TestPlaceAndScope(t *testing.T) {
 	local := writeFile(t, "robots.txt", rules)
 	expect(t, nothingFound, "No URL changes", "diff", site, local)
 	expect(t, found, "now allowed", "diff", serveSite(t, answering(503)), local)
-	expect(t, failed, "not an empty file", "lint", serveSite(t, answering(503)))
+	expect(t, failed, "not the same as an empty file", "lint", serveSite(t, answering(503)))
 
 	closed := httptest.NewServer(nil)
 	closed.Close()

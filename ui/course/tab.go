@@ -65,7 +65,11 @@ func (m *Model) teaching(c *part.Context) []report.Block {
 }
 
 func (m *Model) revealed(c *part.Context) []report.Block {
-	result := report.Paragraph{Mark: report.Sign(m.right), Text: report.Say(text.LessonWrong, themes.Title)}
+	answer := text.LessonNo
+	if m.lesson().Predict.Claim.Positive() {
+		answer = text.LessonYes
+	}
+	result := report.Paragraph{Mark: report.Sign(m.right), Text: report.Say(text.LessonWrong.With(answer), themes.Title)}
 	if m.right {
 		result.Text = report.Say(text.LessonRight, themes.Title)
 	}

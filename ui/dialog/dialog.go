@@ -5,6 +5,7 @@ package dialog
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -108,7 +109,7 @@ func NotLoaded(name string, err error, asked *Dialog) jobs.Outcome {
 	return outcome
 }
 
-// shown gives the choices that the search leaves, those that begin with it first.
+// shown gives the choices that the search leaves, first those that begin with it or have it as a whole word.
 func (d *Dialog) shown(p text.Printer) []Choice {
 	if !d.searches {
 		return d.Choices
@@ -119,7 +120,7 @@ func (d *Dialog) shown(p text.Printer) []Choice {
 		label := strings.ToLower(p.Text(c.Label))
 		lacks := func(word string) bool { return !text.Holds(label+" "+c.Words, word) }
 		switch {
-		case strings.HasPrefix(label, query) || strings.HasPrefix(c.Words, query):
+		case strings.HasPrefix(label, query) || strings.HasPrefix(c.Words, query) || slices.Contains(strings.FieldsFunc(label, isSeparator), query):
 			begin = append(begin, c)
 		case !slices.ContainsFunc(strings.Fields(query), lacks):
 			hold = append(hold, c)
@@ -127,6 +128,8 @@ func (d *Dialog) shown(p text.Printer) []Choice {
 	}
 	return append(begin, hold...)
 }
+
+func isSeparator(r rune) bool { return !unicode.IsLetter(r) }
 
 // An entry is one row of the list of choices: a choice, a heading, or the gap above a heading.
 type entry struct {

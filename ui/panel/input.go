@@ -120,7 +120,7 @@ func (m *Model) Tip(c *part.Context) (row text.Row) {
 		return c.Styled(text.StatusAgent, themes.Dim)
 	}
 	for _, tip := range tipsOn(m.list.Selected(), c.HasFixKey()) {
-		row = append(append(row, c.Styled(tip, themes.Plain)...), text.Spaces(2))
+		row = append(append(row, c.Styled(tip, themes.Plain)...), text.Spaces(1))
 	}
 	return row
 }
@@ -141,7 +141,7 @@ func tipsOn(t report.Target, hasFixKey bool) (tips []fact.Fact) {
 		tips = append(tips, text.StatusUnpin)
 	}
 	if t.Fix != nil && hasFixKey {
-		tips = append(tips, text.StatusApply.With(t.Fix.Title))
+		tips = append(tips, text.StatusApply)
 	}
 	return tips
 }

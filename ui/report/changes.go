@@ -44,6 +44,9 @@ func flipped(e diff.Effect) Tree {
 	tree := Tree{Root: Paragraph{Mark: Sign(e.Allowed), Text: Say(head, themes.Title), Target: targetOf(e.Changes[0])}}
 	for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
 		example := text.ChangesExample.With(robots.Readable(c.Path), decidingLine(c))
+		if c.Path == "/" {
+			example = text.ChangesHome.With(decidingLine(c))
+		}
 		tree.Children = append(tree.Children, Paragraph{Text: Say(example, themes.Plain), Target: targetOf(c)})
 	}
 	tree.Children = withMore(tree.Children, len(e.Changes)-maxExamples)

@@ -39,13 +39,10 @@ func crawlerVerdict(v explain.CrawlerVerdict) Row {
 	if v.Crawler.Token == "" {
 		name = text.CrawlersUnnamed
 	}
-	why := fact.Of(fact.Verdict(v.Verdict.Allowed))
-	switch {
-	case v.Verdict.Line != 0:
-		why = text.CrawlersLine.With(fact.Verdict(v.Verdict.Allowed), v.Verdict.Line)
-	case v.Basis == robots.FileIgnored:
+	why := explain.Decision(v.Verdict)
+	if v.Basis == robots.FileIgnored {
 		why = text.CrawlersIgnores
-	case v.Basis == robots.StarSkipped:
+	} else if v.Basis == robots.StarSkipped {
 		why = text.CrawlersSkips
 	}
 	return Row{

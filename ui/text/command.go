@@ -39,10 +39,10 @@ var (
 		En: "Show what an edit changes, for every crawler and every URL. Exits 1 if a verdict differs, and 2 if that could not be decided.",
 		Zh: "显示一次修改对所有蜘蛛和网址的影响。结果有变化时退出码为 1，未能判定时为 2。",
 	}
-	ShortTest = fact.Fact{En: "Check a file against pinned verdicts", Zh: "按固定项核对文件"}
+	ShortTest = fact.Fact{En: "Check a file against pinned verdicts", Zh: "按检查项核对文件"}
 	LongTest  = fact.Fact{
 		En: "Check a file against a pins file, whose lines are \"allow AGENT URL\" or \"block AGENT URL\". Exits 1 if a pin fails.",
-		Zh: "按固定项文件核对，文件每行是 \"allow 蜘蛛 网址\" 或 \"block 蜘蛛 网址\"。有固定项失败时退出码为 1。",
+		Zh: "按检查项文件核对，文件每行是 \"allow 蜘蛛 网址\" 或 \"block 蜘蛛 网址\"。有检查项不通过时退出码为 1。",
 	}
 	ShortPage = fact.Fact{
 		En: "Say whether a page may be fetched, indexed and followed",
@@ -86,12 +86,12 @@ var (
 		En: "draw no character of ambiguous width (remembered)",
 		Zh: "不使用宽度不定的字符（会被记住）",
 	}
-	FlagFormat  = fact.Fact{En: "output", Zh: "输出格式"}
-	FlagDialect = fact.Fact{En: "read as", Zh: "解析方式"}
+	FlagFormat  = fact.Fact{En: "output format", Zh: "输出格式"}
+	FlagDialect = fact.Fact{En: "dialect to read the file in", Zh: "解析方式"}
 	FlagAgent   = fact.Fact{En: "a crawler's name, or a whole header", Zh: "蜘蛛名称或完整的 UA"}
 	FlagAgents  = fact.Fact{En: "a crawler's name, or a whole header; may repeat", Zh: "蜘蛛名称或完整的 UA，可重复"}
 	FlagURL     = fact.Fact{En: "the URL to start with", Zh: "初始网址"}
-	FlagPins    = fact.Fact{En: "the pins file", Zh: "固定项文件"}
+	FlagPins    = fact.Fact{En: "the pins file", Zh: "检查项文件"}
 	FlagRaw     = fact.Fact{
 		En: "take paths as Google's library does, with no clean-up",
 		Zh: "像谷歌的库那样取路径，不做整理",
@@ -115,9 +115,12 @@ var (
 	}
 	FlagForce = fact.Fact{
 		En: "apply fixes even if they close the home page or break a pin",
-		Zh: "即使会禁止抓取首页或破坏固定项，也照样修复",
+		Zh: "即使会禁止抓取首页或导致检查项不通过，也照样修复",
 	}
-	FlagFixPins = fact.Fact{En: "a pins file that --fix must not break", Zh: "--fix 不得破坏的固定项文件"}
+	FlagFixPins = fact.Fact{
+		En: "a pins file that --fix must not break",
+		Zh: "检查项文件，--fix 不得使其中的检查项不通过",
+	}
 	FlagPageURL = fact.Fact{En: "the URL at which the page stands", Zh: "页面所在的网址"}
 	FlagRobots  = fact.Fact{En: "the robots.txt to judge by", Zh: "据以判断的 robots.txt"}
 	FlagHeader  = fact.Fact{
@@ -125,7 +128,7 @@ var (
 		Zh: "响应头，如 'X-Robots-Tag: noindex'，可重复",
 	}
 	FlagUserAgent      = fact.Fact{En: "the User-Agent of our own requests", Zh: "本程序发请求时使用的 UA"}
-	FlagTimeout        = fact.Fact{En: "how long to wait for a site", Zh: "等待网站应答的时间"}
+	FlagTimeout        = fact.Fact{En: "how long to wait for a site", Zh: "等待网站响应的时间"}
 	FlagCourse         = fact.Fact{En: "a folder of your own lessons", Zh: "自编课程所在的目录"}
 	FlagList           = fact.Fact{En: "list the lessons and progress", Zh: "列出课程和进度"}
 	FlagListen         = fact.Fact{En: "the address to listen on", Zh: "监听地址"}
@@ -138,7 +141,7 @@ var (
 		En: "the most members, and the most guests, at once",
 		Zh: "同时在线的成员上限，访客上限与之相同",
 	}
-	FlagIdle = fact.Fact{En: "end a connection after this long without a key", Zh: "多久不按键就断开连接"}
+	FlagIdle = fact.Fact{En: "end a connection after this long without a key press", Zh: "多久不按键就断开连接"}
 )
 
 // The output of the check command.
@@ -147,7 +150,7 @@ var (
 	CheckLine   = fact.Msg2[int, string]{En: "line {0}: {1}", Zh: "第 {0} 行：{1}"}
 	CheckUnread = fact.Msg1[fact.Lines]{
 		En: "Crawlers cannot read {0|line|lines} {0}, so these verdicts may not be what was meant. See crawlpad lint.",
-		Zh: "蜘蛛读不懂第 {0} 行，结果可能与本意不符。详见 crawlpad lint。",
+		Zh: "蜘蛛无法识别第 {0} 行，结果可能与本意不符。详见 crawlpad lint。",
 	}
 )
 
@@ -158,7 +161,7 @@ var (
 	ErrorFlag      = fact.Msg1[string]{En: "unknown flag {0}", Zh: "未知选项 {0}"}
 	ErrorCommand   = fact.Msg2[string, string]{
 		En: "there is no command {0}. Did you mean {1}?",
-		Zh: "没有 {0} 这个命令。是否指 {1}？",
+		Zh: "没有 {0} 这个命令。你要用的是不是 {1}？",
 	}
 	ErrorChoice = fact.Msg3[string, string, string]{
 		En: "{0} cannot be \"{1}\"; it takes {2}",
@@ -185,7 +188,7 @@ var (
 	ErrorNeedsFix = fact.Msg1[string]{En: "{0} works only together with --fix", Zh: "{0} 只能与 --fix 一起使用"}
 	ErrorFixPins  = fact.Msg1[fact.Cause]{
 		En: "the pins could not be read, so nothing was changed: {0}. Add --force to fix the file without them",
-		Zh: "无法读取固定项，所以没有改动文件：{0}。如果不需要核对固定项，请加上 --force",
+		Zh: "无法读取检查项，所以没有改动文件：{0}。如果不需要核对检查项，请加上 --force",
 	}
 	ErrorHeader = fact.Msg1[string]{
 		En: "\"{0}\" is not a header; write 'X-Robots-Tag: noindex'",
@@ -201,7 +204,7 @@ var (
 		En: "No draft can be kept, so save often: {0}",
 		Zh: "无法保存草稿，请经常保存：{0}",
 	}
-	ErrorPins = fact.Msg1[fact.Cause]{En: "Pins: {0}", Zh: "固定项：{0}"}
+	ErrorPins = fact.Msg1[fact.Cause]{En: "Pins: {0}", Zh: "检查项：{0}"}
 )
 
 // What the SSH server tells its operator and its users.
@@ -220,7 +223,7 @@ var (
 		En: "{0} has no usable key. Add a member's public key to it (a line such as their ~/.ssh/id_ed25519.pub), or start a class with --guests",
 		Zh: "{0} 里没有可用的密钥。请加入成员的公钥（如其 ~/.ssh/id_ed25519.pub 中的一行），或用 --guests 开课",
 	}
-	ServeBadKey     = fact.Fact{En: "not a public key", Zh: "不是公钥"}
+	ServeBadKey     = fact.Fact{En: "this is not a public key", Zh: "这不是公钥"}
 	ServeKeyOptions = fact.Fact{
 		En: "this key is refused, since crawlpad would not enforce its options",
 		Zh: "此密钥带有 crawlpad 无法执行的选项，已拒绝",
@@ -240,7 +243,7 @@ var (
 		Zh: "服务器已满（最多同时 {0} 人），请稍后再试",
 	}
 	ServeIdle = fact.Msg1[string]{
-		En: "closed after {0} without a key. A member's unsaved work is kept as a draft",
+		En: "the connection was closed after {0} without a key press. A member's unsaved work is kept as a draft",
 		Zh: "已有 {0} 没有按键，连接关闭。成员未保存的修改已存为草稿",
 	}
 	ServeStopping = fact.Fact{
@@ -248,7 +251,7 @@ var (
 		Zh: "服务器正在停止。成员未保存的修改已存为草稿",
 	}
 	ServeFlood = fact.Msg1[fact.Size]{
-		En: "closed, since that input was far over the limit of {0}",
+		En: "the connection was closed, since that input was far over the limit of {0}",
 		Zh: "输入远超 {0} 的上限，连接已关闭",
 	}
 	ServePanic = fact.Fact{

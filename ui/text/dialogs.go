@@ -5,7 +5,7 @@ import "crawlpad/robots/fact"
 // The dialogs' titles, questions and choices.
 var (
 	DialogSearch      = fact.Fact{En: "type to search", Zh: "输入文字以搜索"}
-	DialogOwnDialect  = fact.Fact{En: "The crawler's own", Zh: "蜘蛛自己的方式"}
+	DialogOwnDialect  = fact.Fact{En: "The crawler's own dialect", Zh: "按这个蜘蛛自己的方式"}
 	DialogUnsaved     = fact.Fact{En: "Unsaved changes", Zh: "有未保存的修改"}
 	DialogHasChanges  = fact.Msg1[string]{En: "{0} has changes that are not saved.", Zh: "{0} 有尚未保存的修改。"}
 	DialogSaveFirst   = fact.Fact{En: "Save them", Zh: "保存"}
@@ -48,53 +48,59 @@ var (
 	DialogRecover     = fact.Fact{En: "Recover the draft", Zh: "恢复草稿"}
 	DialogLater       = fact.Fact{En: "Not now; keep it for next time", Zh: "暂不恢复，留到下次"}
 	DialogDeleteDraft = fact.Fact{En: "Delete the draft", Zh: "删除草稿"}
-	DialogFlips       = fact.Fact{En: "What it does to verdicts", Zh: "对抓取结果的影响"}
+	DialogFlips       = fact.Fact{En: "What this changes for crawlers", Zh: "对抓取结果的影响"}
 	DialogApply       = fact.Fact{En: "Apply", Zh: "应用"}
 	DialogNotChanged  = fact.Fact{En: "Nothing was changed", Zh: "未做改动"}
 	DialogLeaveAsIs   = fact.Fact{En: "Leave it as it is", Zh: "保持原样"}
 	DialogPasted      = fact.Fact{
 		En: "What you pasted has full-width or invisible characters, which crawlers cannot read.",
-		Zh: "粘贴的内容里有全角或不可见字符，蜘蛛读不懂。",
+		Zh: "粘贴的内容里有全角或不可见字符，蜘蛛无法识别。",
 	}
-	DialogReplaceThis = fact.Msg1[int]{En: "Replace this one? {0} left.", Zh: "替换这一处吗？还剩 {0} 处。"}
-	DialogReplaceOne  = fact.Fact{En: "replace", Zh: "替换"}
-	DialogSkip        = fact.Fact{En: "skip", Zh: "跳过"}
-	DialogReplaceAll  = fact.Fact{En: "replace all", Zh: "全部替换"}
+	DialogReplaceThis = fact.Msg1[int]{
+		En: "Replace this match? {0} {0|is|are} left.",
+		Zh: "替换这一处吗？还剩 {0} 处。",
+	}
+	DialogReplaceOne = fact.Fact{En: "replace", Zh: "替换"}
+	DialogSkip       = fact.Fact{En: "skip", Zh: "跳过"}
+	DialogReplaceAll = fact.Fact{En: "replace all", Zh: "全部替换"}
 )
 
 // The help.
 var (
 	HelpIntro = fact.Fact{
-		En: "Edit on the left. On the right, name a crawler and a URL to see which rule decides and why. `^` means Ctrl, and `^e` lists every command.",
-		Zh: "在左边编辑，在右边填写蜘蛛和网址，即可看到哪条规则起作用、为什么。`^` 表示 Ctrl 键，按 `^e` 列出全部命令。",
+		En: "Edit the file on the left. On the right, type a crawler and a URL to see whether it may fetch that URL, and why. `^` means Ctrl, and `^e` lists every command.",
+		Zh: "在左边编辑文件，在右边填写蜘蛛（谷歌称为抓取工具）和网址，即可看到能否抓取以及原因。禁止抓取在百度也叫封禁，在谷歌后台显示为「已被 robots.txt 屏蔽」。`^` 表示 Ctrl 键，按 `^e` 列出全部命令。",
 	}
 	HelpMoving = fact.Fact{En: "Moving about", Zh: "移动"}
-	HelpTab    = fact.Fact{En: "Editor, URL, Agent, panel, and round again", Zh: "在编辑区、网址、蜘蛛、面板之间切换"}
-	HelpEsc    = fact.Fact{En: "Back to the editor", Zh: "回到编辑区"}
-	HelpEnter  = fact.Fact{
-		En: "In the panel: go to the line, or try the example",
-		Zh: "在面板中：跳到该行，或试用该示例",
+	HelpTab    = fact.Fact{
+		En: "Go from the file to the URL, the crawler and the explanation",
+		Zh: "在文件、网址、蜘蛛和说明之间切换",
 	}
-	HelpSelect = fact.Fact{En: "Select; so does the mouse", Zh: "选择文本，也可用鼠标"}
+	HelpEsc   = fact.Fact{En: "Go back to the file", Zh: "回到文件"}
+	HelpEnter = fact.Fact{
+		En: "In the explanation, go to a line or preview a change",
+		Zh: "在说明中跳到某一行，或预览一项修改",
+	}
+	HelpSelect = fact.Fact{En: "Select text, as the mouse does too", Zh: "选择文本，也可用鼠标"}
 	HelpWords  = fact.Fact{
-		En: "By word; up and down go to the top and the end",
+		En: "Move by a word, or with up and down to the top and the end",
 		Zh: "按词移动；向上、向下跳到开头、结尾",
 	}
 	HelpKeys     = fact.Fact{En: "Keys", Zh: "按键"}
 	HelpMarks    = fact.Fact{En: "Marks beside the lines", Zh: "行旁的标记"}
-	HelpDecides  = fact.Fact{En: "The line that decides", Zh: "起决定作用的行"}
-	HelpMatches  = fact.Fact{En: "Another line that matches", Zh: "其他匹配的行"}
-	HelpGroup    = fact.Fact{En: "The group that this crawler obeys", Zh: "该蜘蛛遵守的组"}
-	HelpProblems = fact.Fact{En: "An error, a warning, a note", Zh: "错误、警告、提示"}
-	HelpPatterns = fact.Fact{En: "Patterns", Zh: "路径写法"}
+	HelpDecides  = fact.Fact{En: "This line decides the answer", Zh: "这一行决定了结果"}
+	HelpMatches  = fact.Fact{En: "This line matches the URL too", Zh: "这一行也匹配此网址"}
+	HelpGroup    = fact.Fact{En: "This line is in the group that the crawler follows", Zh: "这一行属于该蜘蛛遵守的规则组"}
+	HelpProblems = fact.Fact{En: "This line has an error, a warning or a note", Zh: "这一行有错误、警告或提示"}
+	HelpPatterns = fact.Fact{En: "What a rule's path matches", Zh: "规则里的路径匹配什么"}
 	HelpPrefix   = fact.Fact{
-		En: "All that starts so: /help, /help/a, /helpful",
-		Zh: "所有以此开头的：/help、/help/a、/helpful",
+		En: "Every URL that starts with /help, such as /help/a and /helpful",
+		Zh: "所有以 /help 开头的网址，如 /help/a 和 /helpful",
 	}
-	HelpFolder    = fact.Fact{En: "Only what is in the folder", Zh: "只匹配该目录下的网址"}
+	HelpFolder    = fact.Fact{En: "Only the URLs inside that folder", Zh: "只匹配该目录下的网址"}
 	HelpWildcards = fact.Fact{
-		En: "* is any run of characters, $ the end of the URL",
-		Zh: "通配符 * 代表任意字符，$ 代表网址结尾",
+		En: "Every URL that ends in .pdf: * is any text, and $ is the URL's end",
+		Zh: "所有以 .pdf 结尾的网址：* 代表任意字符，$ 代表网址结尾",
 	}
 )
 
@@ -103,8 +109,8 @@ var (
 	LessonTitle    = fact.Msg3[int, int, string]{En: "{0}/{1}  {2}", Zh: "{0}/{1}  {2}"}
 	LessonYes      = fact.Fact{En: "Yes", Zh: "会"}
 	LessonNo       = fact.Fact{En: "No", Zh: "不会"}
-	LessonRight    = fact.Fact{En: "Right.", Zh: "答对了。"}
-	LessonWrong    = fact.Fact{En: "Not so.", Zh: "答错了。"}
+	LessonRight    = fact.Fact{En: "That is right.", Zh: "答对了。"}
+	LessonWrong    = fact.Msg1[fact.Fact]{En: "Not quite. The answer is {0}.", Zh: "答错了，正确答案是：{0}。"}
 	LessonHint     = fact.Msg2[int, int]{En: "Hint {0} of {1}", Zh: "提示 {0}/{1}"}
 	LessonSolution = fact.Fact{En: "One solution", Zh: "参考答案"}
 	LessonDone     = fact.Fact{En: "Done! You have met every goal.", Zh: "完成！所有目标都已达成。"}

@@ -31,36 +31,38 @@ var (
 
 // The list of crawlers.
 var (
-	CrawlersType    = fact.Fact{En: "Tab here and type to filter.", Zh: "按 Tab 移到这里，输入文字可筛选。"}
+	CrawlersType = fact.Fact{
+		En: "To filter, Tab to this list and type.",
+		Zh: "按 Tab 移到列表，输入文字即可筛选。",
+	}
 	CrawlersFilter  = fact.Msg1[string]{En: "Filter: `{0}`", Zh: "筛选：`{0}`"}
-	CrawlersUnnamed = fact.Fact{En: "any other", Zh: "其余蜘蛛"}
-	CrawlersCount   = fact.Msg2[int, int]{En: "{0} of {1} blocked", Zh: "禁止 {0}/{1}"}
-	CrawlersLine    = fact.Msg2[fact.Verdict, int]{En: "{0}, line {1}", Zh: "{0}，第 {1} 行"}
-	CrawlersIgnores = fact.Fact{En: "ignores the file", Zh: "不理会此文件"}
-	CrawlersSkips   = fact.Fact{En: "ignores *", Zh: "不看 * 组"}
-	CrawlersElse    = fact.Msg1[string]{En: "else {0}", Zh: "其次 {0}"}
+	CrawlersUnnamed = fact.Fact{En: "any other crawler", Zh: "其他蜘蛛"}
+	CrawlersCount   = fact.Msg2[int, int]{En: "{0} of {1} blocked", Zh: "{1} 个中有 {0} 个被禁止"}
+	CrawlersIgnores = fact.Fact{En: "ignores robots.txt", Zh: "不遵守 robots.txt"}
+	CrawlersSkips   = fact.Fact{En: "ignores the * group", Zh: "不遵守 * 组"}
+	CrawlersElse    = fact.Msg1[string]{En: "falls back to {0}", Zh: "无单独规则组时遵守 {0}"}
 	CrawlersLegend  = fact.Fact{
-		En: "A ? marks what is assumed, since the vendor has not said.",
-		Zh: "? 表示厂商未说明，属于假定。",
+		En: "A crawler with no group of its own falls back to the groups in the last column. A ? marks what we assume, since its owner has not said.",
+		Zh: "? 表示厂商没有说明，属于假定。",
 	}
 	CrawlersUnknown = fact.Msg1[string]{
-		En: "No known crawler matches {0}. It would obey a group of that name, or else *.",
-		Zh: "没有与 {0} 相符的已知蜘蛛。它会遵守同名的组，其次是 * 组。",
+		En: "No known crawler matches {0}. It would follow a group with that name, or else the * group.",
+		Zh: "没有与 {0} 相符的已知蜘蛛。它会遵守同名的规则组，没有则遵守 * 组。",
 	}
 )
 
 // The list of problems.
 var (
 	ProblemsHead    = fact.Msg2[int, fact.Fact]{En: "Line {0}, {1}", Zh: "第 {0} 行，{1}"}
-	ProblemsExample = fact.Msg1[string]{En: "It affects, for example, `{0}`", Zh: "受影响的网址如 `{0}`"}
+	ProblemsExample = fact.Msg1[string]{En: "For example, it affects `{0}`.", Zh: "受影响的网址如 `{0}`。"}
 	ProblemsFix     = fact.Msg1[fact.Fact]{En: "Fix: {0}", Zh: "修复：{0}"}
 	ProblemsFixBy   = fact.Msg2[string, fact.Fact]{En: "Fix ({0}): {1}", Zh: "修复方法（{0}）：{1}"}
 	ProblemsCount   = fact.Msg1[fact.Fact]{En: "Found {0}.", Zh: "共发现 {0}。"}
 	ProblemsMore    = fact.Msg3[int, string, fact.Lines]{
-		En: "{0} more {1}: {2|line|lines} {2}",
-		Zh: "另有 {0} 处 {1}：第 {2} 行",
+		En: "{0} more {0|problem|problems} of the kind {1} {0|is|are} on {2|line|lines} {2}.",
+		Zh: "另有 {0} 处 {1} 问题，在第 {2} 行。",
 	}
-	ProblemsNone      = fact.Fact{En: "No problems.", Zh: "没有问题。"}
+	ProblemsNone      = fact.Fact{En: "No problems were found.", Zh: "没有发现问题。"}
 	ProblemsUndecided = fact.Fact{
 		En: "The check could not be finished, because the rules are too intricate to compare, as when they have very many stars. There may be more problems.",
 		Zh: "规则过于复杂（例如 * 太多），无法比较，检查未能完成，可能还有其他问题。",
@@ -76,16 +78,20 @@ var (
 
 // The verdicts that an edit flips.
 var (
-	ChangesNone      = fact.Fact{En: "No URL changes for any crawler.", Zh: "对任何蜘蛛，都没有网址的结果发生变化。"}
-	ChangesNoneFor   = fact.Msg1[fact.Names]{En: "No URL changes for {0}.", Zh: "对 {0}，没有网址的结果发生变化。"}
+	ChangesNone      = fact.Fact{En: "No URL changes for any crawler.", Zh: "所有蜘蛛的抓取结果都没有变化。"}
+	ChangesNoneFor   = fact.Msg1[fact.Names]{En: "No URL changes for {0}.", Zh: "{0} 的抓取结果没有变化。"}
 	ChangesUndecided = fact.Fact{
-		En: "Undecided: some patterns could not be compared, as when they have very many stars. More may change than is listed.",
+		En: "The result is undecided: some rules could not be compared, as happens when they have very many stars. More may change than is listed.",
 		Zh: "未能判定：有些规则无法比较（例如 * 太多）。实际变化可能比列出的更多。",
 	}
-	ChangesNow     = fact.Msg2[fact.Fact, fact.Verdict]{En: "{0}: now {1}", Zh: "{0}：变为{1}"}
-	ChangesExample = fact.Msg2[string, fact.Fact]{En: "e.g. `{0}` ({1})", Zh: "例如 `{0}`（{1}）"}
+	ChangesNow = fact.Msg2[fact.Fact, fact.Verdict]{
+		En: "Some URLs are now {1} for {0}, such as:",
+		Zh: "对 {0}，以下这类网址变为{1}：",
+	}
+	ChangesExample = fact.Msg2[string, fact.Fact]{En: "`{0}` ({1})", Zh: "`{0}`（{1}）"}
+	ChangesHome    = fact.Msg1[fact.Fact]{En: "`/`, the home page ({0})", Zh: "`/`，即首页（{0}）"}
 	ChangesLine    = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
-	ChangesWasLine = fact.Msg1[int]{En: "was line {0}", Zh: "原第 {0} 行"}
+	ChangesWasLine = fact.Msg1[int]{En: "line {0} before the edit", Zh: "原第 {0} 行"}
 	ChangesOutage  = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
 	ChangesAt      = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
 	ChangesListed  = fact.Msg4[fact.Verdict, string, fact.Fact, fact.Fact]{
@@ -100,9 +106,12 @@ var (
 
 // Several crawlers, named in a few words.
 var (
-	NamesOthers     = fact.Msg2[fact.Fact, int]{En: "{0} and {1} {1|other|others}", Zh: "{0} 及另外 {1} 个蜘蛛"}
-	NamesUnnamed    = fact.Fact{En: "Crawlers that the file does not name", Zh: "文件未点名的蜘蛛"}
-	NamesAndUnnamed = fact.Msg1[fact.Fact]{En: "{0} (and any unknown crawler)", Zh: "{0}（以及未知的蜘蛛）"}
+	NamesOthers = fact.Msg2[fact.Fact, int]{
+		En: "{0} and {1} other {1|crawler|crawlers}",
+		Zh: "{0} 及另外 {1} 个蜘蛛",
+	}
+	NamesUnnamed    = fact.Fact{En: "crawlers that have no group of their own", Zh: "没有单独规则组的蜘蛛"}
+	NamesAndUnnamed = fact.Msg1[fact.Fact]{En: "{0} (and any unknown one)", Zh: "{0}（以及未知的蜘蛛）"}
 )
 
 // The summary of a list of URLs.
@@ -112,14 +121,14 @@ var (
 		Zh: "有 {0} 个网址归其他站点的文件管。",
 	}
 	URLsNone = fact.Fact{
-		En: "Load the site's real URLs: a list, an export, a sitemap or an access log. Each rule then shows its hits as you edit.",
-		Zh: "载入网站的真实网址：列表、导出表格、站点地图或访问日志。之后每条规则旁会随编辑显示命中数。",
+		En: "Load the site's real URLs from a list, an export, a sitemap or an access log. As you edit, each rule then shows how many of them it decides.",
+		Zh: "从列表、导出的表格、站点地图或访问日志载入网站的真实网址。之后编辑时，每条规则旁会显示它决定了多少个网址。",
 	}
 	URLsTotal   = fact.Msg1[int]{En: "{0} {0|URL|URLs}", Zh: "{0} 个网址"}
-	URLsBlocked = fact.Fact{En: "Blocked", Zh: "禁止抓取的网址"}
-	URLsByRule  = fact.Fact{En: "By the rule that decides", Zh: "按起决定作用的规则"}
-	URLsNoRule  = fact.Fact{En: "no rule", Zh: "无规则"}
-	URLsUnhit   = fact.Msg1[int]{En: "{0} {0|rule|rules} that nothing hit", Zh: "{0} 条规则没有命中"}
+	URLsBlocked = fact.Fact{En: "Blocked URLs", Zh: "禁止抓取的网址"}
+	URLsByRule  = fact.Fact{En: "How many URLs each rule decides", Zh: "每条规则决定的网址数"}
+	URLsNoRule  = fact.Fact{En: "no rule matches", Zh: "没有匹配的规则"}
+	URLsUnhit   = fact.Msg1[int]{En: "{0} {0|rule decides|rules decide} none of them", Zh: "{0} 条规则没有用到"}
 	URLsBad     = fact.Msg1[int]{En: "{0} {0|row|rows} could not be read", Zh: "有 {0} 行无法读取"}
 )
 

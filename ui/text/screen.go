@@ -8,8 +8,8 @@ var (
 	TabWhy      = fact.Fact{En: "Why", Zh: "原因"}
 	TabCrawlers = fact.Fact{En: "Crawlers", Zh: "蜘蛛"}
 	TabProblems = fact.Fact{En: "Problems", Zh: "问题"}
-	TabChanges  = fact.Fact{En: "Changes", Zh: "变化"}
-	TabPins     = fact.Fact{En: "Pins", Zh: "固定"}
+	TabChanges  = fact.Fact{En: "Changes", Zh: "改动影响"}
+	TabPins     = fact.Fact{En: "Pins", Zh: "检查项"}
 	TabPage     = fact.Fact{En: "Page", Zh: "页面"}
 	TabURLs     = fact.Fact{En: "URLs", Zh: "网址"}
 )
@@ -28,15 +28,15 @@ var (
 // What must be known about a file before it is edited.
 var (
 	BannerUTF16 = fact.Fact{
-		En: "Crawlers cannot read this file: it is UTF-16. `^d` converts it to UTF-8.",
-		Zh: "蜘蛛读不懂此文件：它是 UTF-16 编码。按 `^d` 转为 UTF-8。",
+		En: "Crawlers cannot read this file, because it is saved as UTF-16. Press `^d` to convert it to UTF-8.",
+		Zh: "蜘蛛无法识别此文件，因为它是 UTF-16 编码。按 `^d` 转为 UTF-8。",
 	}
 	BannerReadOnly = fact.Msg1[string]{
 		En: "You cannot write this file. Save a copy, or run `SUDO_EDITOR=crawlpad sudoedit {0}`",
 		Zh: "你没有写入权限。可另存副本，或运行 `SUDO_EDITOR=crawlpad sudoedit {0}`",
 	}
 	BannerOutdated = fact.Fact{
-		En: "Someone else has saved this file. `^s` shows what they changed.",
+		En: "Someone else has saved this file. Press `^s` to see what they changed.",
 		Zh: "别人已保存了此文件。按 `^s` 查看对方的改动。",
 	}
 )
@@ -46,11 +46,11 @@ var (
 	FieldAgent      = fact.Fact{En: "Crawler", Zh: "蜘蛛"}
 	FieldURL        = fact.Fact{En: "URL", Zh: "网址"}
 	FieldAgentHint  = fact.Fact{En: "any crawler", Zh: "任意蜘蛛"}
-	FieldURLHint    = fact.Fact{En: "/a/path or a full address", Zh: "/路径 或完整网址"}
+	FieldURLHint    = fact.Fact{En: "a /path or a full address", Zh: "/路径 或完整网址"}
 	FieldPath       = fact.Fact{En: "Path", Zh: "路径"}
 	FieldSource     = fact.Fact{En: "File or address", Zh: "文件或网址"}
 	FieldColumn     = fact.Fact{En: "Column", Zh: "列"}
-	FieldColumnHint = fact.Fact{En: "found by itself if left empty", Zh: "留空则自动查找"}
+	FieldColumnHint = fact.Fact{En: "leave it empty to have it found", Zh: "留空则自动查找"}
 	FieldFind       = fact.Fact{En: "Find", Zh: "查找"}
 	FieldWith       = fact.Fact{En: "Replace with", Zh: "替换为"}
 )
@@ -63,26 +63,29 @@ var (
 	CmdWaiting = fact.Fact{En: "Show the result that is waiting", Zh: "查看已完成的结果"}
 	CmdReload  = fact.Fact{En: "Reload from disk", Zh: "从磁盘重新载入"}
 	CmdQuit    = fact.Fact{En: "Quit", Zh: "退出"}
-	CmdFix     = fact.Fact{En: "Fix this", Zh: "修复此处"}
+	CmdFix     = fact.Fact{En: "Fix the problem here", Zh: "修复此处的问题"}
 	CmdFixSafe = fact.Fact{En: "Tidy the file (no URL is affected)", Zh: "整理格式（不影响任何网址）"}
 	CmdFixAll  = fact.Fact{En: "Fix all the lines that crawlers misread", Zh: "修复蜘蛛会读错的所有行"}
 	CmdFlip    = fact.Fact{En: "Block or allow this URL", Zh: "禁止或允许抓取此网址"}
 	CmdRecipe  = fact.Fact{
-		En: "Recipes: block AI training, folders, images and more",
-		Zh: "常用写法：禁止 AI 训练、目录、图片等",
+		En: "Use a recipe: block AI training, folders, images and more",
+		Zh: "套用常用写法：禁止 AI 训练、目录、图片等",
 	}
-	CmdPin           = fact.Fact{En: "Pin or unpin this verdict", Zh: "固定或取消固定此结果"}
-	CmdDialect       = fact.Fact{En: "Read in another dialect", Zh: "换一种解析方式"}
-	CmdLearn         = fact.Fact{En: "Learn: the course", Zh: "学习：打开课程"}
-	CmdLanguage      = fact.Fact{En: "Language: 中文 (zh)", Zh: "语言：English (en)"}
-	CmdTheme         = fact.Fact{En: "Theme", Zh: "配色"}
-	CmdASCII         = fact.Fact{En: "ASCII drawing on or off", Zh: "开关纯 ASCII 显示"}
-	CmdZoom          = fact.Fact{En: "Zoom this pane, or back", Zh: "放大或还原当前窗格"}
-	CmdCommands      = fact.Fact{En: "Commands", Zh: "命令"}
-	CmdHelp          = fact.Fact{En: "Help", Zh: "帮助"}
-	CmdFetchPage     = fact.Fact{En: "Load a page from an address or file", Zh: "从网址或文件载入页面"}
-	CmdPastePage     = fact.Fact{En: "Paste or type some HTML", Zh: "粘贴或输入 HTML"}
-	CmdEditPage      = fact.Fact{En: "Switch the editor: page or file", Zh: "切换编辑：页面或 robots.txt"}
+	CmdPin       = fact.Fact{En: "Pin or unpin this answer", Zh: "把此结果设为检查项，或取消"}
+	CmdDialect   = fact.Fact{En: "Read the file in another crawler's dialect", Zh: "按其他蜘蛛的方式解析文件"}
+	CmdLearn     = fact.Fact{En: "Learn robots.txt: open the course", Zh: "学习：打开课程"}
+	CmdLanguage  = fact.Fact{En: "Language: 中文 (zh)", Zh: "语言：English (en)"}
+	CmdTheme     = fact.Fact{En: "Choose a colour theme", Zh: "选择配色"}
+	CmdASCII     = fact.Fact{En: "Switch ASCII drawing on or off", Zh: "打开或关闭纯 ASCII 显示"}
+	CmdZoom      = fact.Fact{En: "Zoom this pane in or out", Zh: "放大或还原当前窗格"}
+	CmdCommands  = fact.Fact{En: "Commands", Zh: "命令"}
+	CmdHelp      = fact.Fact{En: "Help", Zh: "帮助"}
+	CmdFetchPage = fact.Fact{En: "Load a page from an address or file", Zh: "从网址或文件载入页面"}
+	CmdPastePage = fact.Fact{En: "Paste or type some HTML", Zh: "粘贴或输入 HTML"}
+	CmdEditPage  = fact.Fact{
+		En: "Switch the editor between the page and robots.txt",
+		Zh: "在页面和 robots.txt 之间切换编辑",
+	}
 	CmdAddHeader     = fact.Fact{En: "Add an X-Robots-Tag header", Zh: "添加 X-Robots-Tag 响应头"}
 	CmdLoadList      = fact.Fact{En: "Load a list, export or log of URLs", Zh: "载入网址列表、表格或日志"}
 	CmdLoadSitemaps  = fact.Fact{En: "Load this file's sitemaps", Zh: "载入本文件的站点地图"}
@@ -100,17 +103,17 @@ var (
 	CmdLineUp        = fact.Fact{En: "Move line up", Zh: "上移一行"}
 	CmdLineDown      = fact.Fact{En: "Move line down", Zh: "下移一行"}
 	CmdComment       = fact.Fact{En: "Comment or uncomment", Zh: "注释或取消注释"}
-	CmdNextTab       = fact.Fact{En: "Next tab", Zh: "下一个标签页"}
+	CmdNextTab       = fact.Fact{En: "Next tab", Zh: "切换标签"}
 	CmdShowWhy       = fact.Fact{En: "Why tab", Zh: "原因标签页"}
 	CmdShowCrawlers  = fact.Fact{En: "Crawlers tab", Zh: "蜘蛛标签页"}
 	CmdShowProblems  = fact.Fact{En: "Problems tab", Zh: "问题标签页"}
-	CmdShowChanges   = fact.Fact{En: "Changes tab", Zh: "变化标签页"}
-	CmdShowPins      = fact.Fact{En: "Pins tab", Zh: "固定标签页"}
+	CmdShowChanges   = fact.Fact{En: "Changes tab", Zh: "改动影响标签页"}
+	CmdShowPins      = fact.Fact{En: "Pins tab", Zh: "检查项标签页"}
 	CmdShowPage      = fact.Fact{En: "Page tab", Zh: "页面标签页"}
 	CmdShowURLs      = fact.Fact{En: "URLs tab", Zh: "网址标签页"}
 	CmdAnswerYes     = fact.Fact{En: "Answer yes", Zh: "回答：会"}
 	CmdAnswerNo      = fact.Fact{En: "Answer no", Zh: "回答：不会"}
-	CmdStartTask     = fact.Fact{En: "On to the task", Zh: "开始练习"}
+	CmdStartTask     = fact.Fact{En: "Start the task", Zh: "开始练习"}
 	CmdHint          = fact.Fact{En: "Give a hint", Zh: "给个提示"}
 	CmdNextLesson    = fact.Fact{En: "Next lesson", Zh: "下一课"}
 	CmdSkipLesson    = fact.Fact{En: "Skip to the next lesson", Zh: "跳到下一课"}
@@ -143,8 +146,8 @@ var (
 	BarUndo       = fact.Fact{En: "undo", Zh: "撤销"}
 	BarFind       = fact.Fact{En: "find", Zh: "查找"}
 	BarFix        = fact.Fact{En: "fix", Zh: "修复"}
-	BarPin        = fact.Fact{En: "pin", Zh: "固定"}
-	BarNextTab    = fact.Fact{En: "next tab", Zh: "换页"}
+	BarPin        = fact.Fact{En: "pin", Zh: "设为检查项"}
+	BarNextTab    = fact.Fact{En: "next tab", Zh: "切换标签"}
 	BarCommands   = fact.Fact{En: "commands", Zh: "命令"}
 	BarHelp       = fact.Fact{En: "help", Zh: "帮助"}
 	BarQuit       = fact.Fact{En: "quit", Zh: "退出"}
@@ -166,15 +169,15 @@ var (
 // The status line.
 var (
 	StatusExample = fact.Fact{
-		En: "Type a URL to test. New to robots.txt? Run `crawlpad learn`. ^ means Ctrl.",
-		Zh: "输入要测试的网址。初学者请运行 `crawlpad learn`。^ 表示 Ctrl 键。",
+		En: "Type a URL to test it. In the list of keys below, ^ means Ctrl.",
+		Zh: "输入网址即可测试。下面的按键说明中，^ 表示 Ctrl 键。",
 	}
 	StatusURL = fact.Fact{
-		En: "Type a path or paste a full address. The answer follows each key.",
+		En: "Type a path or paste a full address. The answer changes as you type.",
 		Zh: "输入路径或粘贴完整网址，结果随输入即时更新。",
 	}
 	StatusAgent = fact.Fact{
-		En: "Type a crawler or vendor, or paste a header from a log. Down lists them all.",
+		En: "Type a crawler's name, or paste its header from a log. Press Down for a list.",
 		Zh: "输入蜘蛛或厂商名称，或粘贴日志里的 UA。按向下键列出全部。",
 	}
 	StatusPage = fact.Fact{
@@ -193,26 +196,26 @@ var (
 		En: "Read, then pick an answer with the arrow keys and Enter, or click it.",
 		Zh: "读完后，用方向键和回车选择答案，或用鼠标点击。",
 	}
-	StatusGo      = fact.Msg1[int]{En: "`enter` go to line {0}", Zh: "`enter` 跳到第 {0} 行"}
-	StatusAsk     = fact.Fact{En: "`enter` see why", Zh: "`enter` 查看原因"}
-	StatusExpand  = fact.Fact{En: "`enter` show them", Zh: "`enter` 展开"}
-	StatusUnpin   = fact.Fact{En: "`delete` unpin", Zh: "`delete` 取消固定"}
-	StatusApply   = fact.Msg1[fact.Fact]{En: "`^d` {0}", Zh: "`^d` {0}"}
-	StatusPreview = fact.Msg1[fact.Fact]{En: "`enter` preview: {0}", Zh: "`enter` 预览：{0}"}
-	StatusPins    = fact.Msg1[int]{En: " {0} {0|pin|pins} broken ", Zh: " {0} 条固定项被破坏 "}
+	StatusGo      = fact.Msg1[int]{En: "Press `enter` to go to line {0}.", Zh: "按 `enter` 跳到第 {0} 行。"}
+	StatusAsk     = fact.Fact{En: "Press `enter` to see why.", Zh: "按 `enter` 查看原因。"}
+	StatusExpand  = fact.Fact{En: "Press `enter` to show them.", Zh: "按 `enter` 展开。"}
+	StatusUnpin   = fact.Fact{En: "Press `delete` to remove this pin.", Zh: "按 `delete` 删除这个检查项。"}
+	StatusApply   = fact.Fact{En: "Press `^d` to preview the fix.", Zh: "按 `^d` 预览修复。"}
+	StatusPreview = fact.Msg1[fact.Fact]{En: "Press `enter` to preview: {0}", Zh: "按 `enter` 预览：{0}"}
+	StatusPins    = fact.Msg1[int]{En: " {0} {0|pin|pins} broken ", Zh: " {0} 个检查项未通过 "}
 	StatusPinned  = fact.Msg3[string, string, fact.Verdict]{
-		En: "Pinned: for {0}, `{1}` must stay {2}.",
-		Zh: "已固定：对 {0}，`{1}` 须保持{2}。",
+		En: "The answer is pinned: for {0}, `{1}` must stay {2}.",
+		Zh: "已设为检查项：对 {0}，`{1}` 必须保持{2}。",
 	}
-	StatusUnpinned = fact.Fact{En: "Unpinned.", Zh: "已取消固定。"}
+	StatusUnpinned = fact.Fact{En: "The pin is removed.", Zh: "已删除检查项。"}
 	StatusSaved    = fact.Msg1[string]{En: "Saved {0}", Zh: "已保存 {0}"}
 	StatusNotSaved = fact.Msg2[string, fact.Cause]{En: "{0} was not saved. {1}", Zh: "{0} 没有保存。{1}"}
 	StatusReloaded = fact.Fact{
-		En: "Loaded the file from disk. `^z` brings your text back.",
+		En: "The file was loaded from disk. Press `^z` to bring your text back.",
 		Zh: "已从磁盘载入。按 `^z` 可找回你的文本。",
 	}
 	StatusRestored = fact.Fact{
-		En: "An interrupted save was rolled back: this is the file as it was before.",
+		En: "A save was interrupted, so the file has been put back as it was before.",
 		Zh: "上次保存中途中断，已恢复为保存前的文件。",
 	}
 	StatusColleague = fact.Msg1[string]{
@@ -238,27 +241,27 @@ var (
 		En: "Nothing was copied here. For other text, use your terminal's paste key.",
 		Zh: "这里还没有复制过内容。粘贴外部文本请用终端的粘贴键。",
 	}
-	StatusNoUndo     = fact.Fact{En: "Nothing to undo.", Zh: "没有可撤销的操作。"}
-	StatusNoRedo     = fact.Fact{En: "Nothing to redo.", Zh: "没有可重做的操作。"}
+	StatusNoUndo     = fact.Fact{En: "There is nothing to undo.", Zh: "没有可撤销的操作。"}
+	StatusNoRedo     = fact.Fact{En: "There is nothing to redo.", Zh: "没有可重做的操作。"}
 	StatusNotFound   = fact.Fact{En: "Not found.", Zh: "没有找到。"}
-	StatusFindNext   = fact.Fact{En: "`^n` finds the next.", Zh: "按 `^n` 查找下一个。"}
-	StatusReplaced   = fact.Msg1[int]{En: "Replaced {0}.", Zh: "已替换 {0} 处。"}
+	StatusFindNext   = fact.Fact{En: "Press `^n` to find the next match.", Zh: "按 `^n` 查找下一个。"}
+	StatusReplaced   = fact.Msg1[int]{En: "Replaced {0} {0|match|matches}.", Zh: "已替换 {0} 处。"}
 	StatusLineNumber = fact.Msg1[int]{En: "Give a number from 1 to {0}.", Zh: "请输入 1 到 {0} 之间的数字。"}
-	StatusApplied    = fact.Fact{En: "Done. `^z` undoes it.", Zh: "已完成。按 `^z` 可撤销。"}
+	StatusApplied    = fact.Fact{En: "The change is made. Press `^z` to undo it.", Zh: "已完成。按 `^z` 可撤销。"}
 	StatusNoChange   = fact.Fact{En: "There is nothing to change.", Zh: "没有需要改动的地方。"}
 	StatusMovedOn    = fact.Fact{
 		En: "The text has changed meanwhile, so that was not applied.",
 		Zh: "文本已经变了，所以没有应用。",
 	}
 	StatusNoFix      = fact.Fact{En: "There is nothing to fix here.", Zh: "这里没有可修复的问题。"}
-	StatusNoProposal = fact.Fact{En: "No rule can change this verdict.", Zh: "没有规则能改变这个结果。"}
+	StatusNoProposal = fact.Fact{En: "No single rule can change this answer.", Zh: "只改一条规则无法改变这个结果。"}
 	StatusNoSitemaps = fact.Fact{
 		En: "The file has no Sitemap line with a full address.",
 		Zh: "文件里没有写着完整网址的 Sitemap 行。",
 	}
-	StatusWorking  = fact.Msg1[fact.Fact]{En: "{0}... (esc cancels)", Zh: "{0}...（按 esc 取消）"}
+	StatusWorking  = fact.Msg1[fact.Fact]{En: "{0}... (press esc to cancel)", Zh: "{0}...（按 esc 取消）"}
 	StatusCounting = fact.Msg2[fact.Fact, int]{
-		En: "{1} URLs so far (esc cancels). {0}",
+		En: "Read {1} URLs so far (press esc to cancel). {0}",
 		Zh: "已读 {1} 个网址（按 esc 取消）。{0}",
 	}
 )

@@ -106,6 +106,18 @@ func TestEachSentenceUsesItsArgumentsInBothLanguages(t *testing.T) {
 	}
 }
 
+// These are word-for-word renderings, for which Chinese SEO staff have terms of their own.
+var outdatedTerms = regexp.MustCompile("点名|专属组|名单|最先匹配|落选|差点|读不懂|不理会|不看|固定|换页|应答|元标签|陷阱|分组")
+
+func TestTheChineseKeepsToTheGlossary(t *testing.T) {
+	sentences, _, _ := source(t)
+	for _, s := range sentences {
+		if term := outdatedTerms.FindString(s.zh); term != "" {
+			t.Errorf("%s has %s", s.place, term)
+		}
+	}
+}
+
 func TestEverySentenceIsSaidSomewhere(t *testing.T) {
 	_, names, written := source(t)
 	for _, name := range names {
