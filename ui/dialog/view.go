@@ -161,7 +161,7 @@ func (d *Dialog) InlineView(p text.Printer, width int, message text.Row) (text.R
 
 // Hints gives the dialog's keys, for the key bar.
 func (d *Dialog) Hints(p text.Printer) (hints []part.Hint) {
-	arrows := p.Glyphs().Up + p.Glyphs().Below
+	arrows := p.Glyphs().UpDownKeys
 	closes := part.Hint{Key: "esc", Does: text.BarClose, Rank: 2}
 	switch {
 	case d.Inline && len(d.Choices) > 0:

@@ -27,14 +27,14 @@ func Hints(c *part.Context, s Situation) []part.Hint {
 	}
 	next := [...]fact.Fact{part.OnEditor: text.BarToURL, part.OnURL: text.BarToAgent, part.OnAgent: text.BarToPanel, part.OnPanel: text.BarToEditor}
 	move := part.Hint{Key: "tab", Does: next[c.Focus], Rank: 7}
-	choose := part.Hint{Key: c.Glyphs().Up + c.Glyphs().Below, Does: text.BarChoose, Rank: 8}
+	choose := part.Hint{Key: c.Glyphs().UpDownKeys, Does: text.BarChoose, Rank: 8}
 	nextTab, undo, fix := command("next-tab", text.BarNextTab, 6), command("undo", text.BarUndo, 2), command("fix", text.BarFix, 1)
 	var hints []part.Hint
 	switch {
 	case s.Completing:
 		hints = []part.Hint{{Key: "tab", Does: text.BarTake, Rank: 8}, choose, {Key: "esc", Does: text.BarClose, Rank: 7}}
 	case s.OnGrid:
-		hints = []part.Hint{move, {Key: c.Glyphs().Left + c.Glyphs().Right, Does: text.BarColumn, Rank: 8}, choose, nextTab}
+		hints = []part.Hint{move, {Key: c.Glyphs().LeftRightKeys, Does: text.BarColumn, Rank: 8}, choose, nextTab}
 	case c.Stage == part.Working:
 		if c.CommandFor("ctrl+n") == "next-lesson" {
 			hints = append(hints, command("next-lesson", text.BarNextLesson, 8))
@@ -49,7 +49,7 @@ func Hints(c *part.Context, s Situation) []part.Hint {
 	case c.Focus == part.OnEditor:
 		hints = []part.Hint{move, command("save", text.BarSave, 8), undo, command("find", text.BarFind, 0), fix, nextTab}
 	case c.Focus == part.OnURL && c.Tab == part.WhyTab:
-		hints = []part.Hint{move, {Key: c.Glyphs().Below, Does: text.BarTry, Rank: 6}, {Key: "esc", Does: text.BarToEditor, Rank: 2}, command("pin", text.BarPin, 3), nextTab}
+		hints = []part.Hint{move, {Key: c.Glyphs().DownKey, Does: text.BarTry, Rank: 6}, {Key: "esc", Does: text.BarToEditor, Rank: 2}, command("pin", text.BarPin, 3), nextTab}
 	default:
 		hints = []part.Hint{move, {Key: "esc", Does: text.BarToEditor, Rank: 2}, command("pin", text.BarPin, 3), nextTab}
 	}

@@ -1,7 +1,9 @@
 package text
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"crawlpad/themes"
 )
@@ -18,14 +20,15 @@ func (p Printer) Wrap(r Row, width int) []Row {
 	if p.RowWidth(r) <= width {
 		return []Row{r}
 	}
-	text, code := r.String(), p.shortCode(r, width)
+	text := r.String()
+	whole := append(p.shortCode(r, width), phrases(text)...)
 	var rows []Row
 	for start := 0; start < len(text); {
 		end, lastBreak, cells := start, 0, 0
 		for previous, wasWide := "", false; end < len(text); {
 			char, w := p.next(text[end:])
 			partsChinese := previous != "" && (w > 1 || wasWide) && !strings.Contains(closers, char) && !strings.Contains(openers, previous)
-			if (previous == " " || char == " " || partsChinese) && !code.splitAt(end) {
+			if (previous == " " || char == " " || partsChinese) && !whole.splitAt(end) {
 				lastBreak = end
 			}
 			cells += w
@@ -68,6 +71,16 @@ func (p Printer) shortCode(r Row, width int) (found byteRanges) {
 			found = append(found, byteRange{at, at + len(s.Text)})
 		}
 		at += len(s.Text)
+	}
+	return found
+}
+
+// phrase matches the words that read badly apart: a line with its number, and the * with its group.
+var phrase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`ine \d+|第 \d+ 行|\* (group|组)`) })
+
+func phrases(text string) (found byteRanges) {
+	for _, match := range phrase().FindAllStringIndex(text, -1) {
+		found = append(found, byteRange{match[0], match[1]})
 	}
 	return found
 }
