@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"crawlpad/robots"
 	"crawlpad/robots/amend"
@@ -61,23 +62,45 @@ func (q explainer) flip() []diag.Diagnostic {
 	if q.Verdict.Allowed {
 		goal = say.FlipToBlock
 	}
-	exact := func() *diag.Fix { return q.flipWith(q.Path + "$") }
-	prefix := func() *diag.Fix { return q.flipWith(q.Path) }
-	ways := []func() *diag.Fix{exact, q.flipByRemoving, prefix}
+	path := q.pathAsInFile()
+	exact := way{find: func() *diag.Fix { return q.flipWith(path + "$") }}
+	prefix := way{find: func() *diag.Fix { return q.flipWith(path) }, isWider: true}
+	removal := way{find: q.flipByRemoving, isWider: q.Verdict.Line == 0 || !isForOnePage(q.Matches[0].Pattern)}
+	ways := []way{exact, removal, prefix}
 	switch {
-	case strings.Contains(q.Path, "*"): // in a rule it would be a wildcard, and take in other URLs
-		ways = []func() *diag.Fix{q.flipByRemoving}
-	case q.Verdict.Line != 0 && isForOnePage(q.Matches[0].Pattern): // nobody writes an exception to such a rule
-		ways = []func() *diag.Fix{q.flipByRemoving, exact}
-	case q.Path == "/": // with no $, a rule for the home page is one for the whole site
-		ways = []func() *diag.Fix{exact, q.flipByRemoving}
+	case strings.Contains(path, "*"): // in a rule it would be a wildcard, and take in other URLs
+		ways = []way{removal}
+	case !removal.isWider: // nobody writes an exception to a rule for one page
+		ways = []way{removal, exact}
+	case path == "/": // with no $, a rule for the home page is one for the whole site
+		ways = []way{exact, removal}
 	}
-	for _, way := range ways {
-		if fix := way(); fix != nil {
-			return []diag.Diagnostic{advice(0, goal.With(q.describeEdit(fix.Edits[0])), fix)}
+	for _, w := range ways {
+		fix := w.find()
+		if fix == nil {
+			continue
 		}
+		step := q.describeEdit(fix.Edits[0])
+		if w.isWider {
+			step = say.FlipWider.With(step)
+		}
+		return []diag.Diagnostic{advice(0, goal.With(step), fix)}
 	}
 	return nil
+}
+
+// A way looks for one kind of change that flips the verdict.
+type way struct {
+	find    func() *diag.Fix
+	isWider bool // it reaches other URLs too
+}
+
+// pathAsInFile gives the path in %-codes, which every crawler reads, unless the rule that decides does without them.
+func (q explainer) pathAsInFile() string {
+	if n := q.Verdict.Line; n != 0 && strings.ContainsFunc(q.file.Line(n).Value(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		return robots.Readable(q.Path)
+	}
+	return q.Path
 }
 
 func isForOnePage(pattern string) bool {

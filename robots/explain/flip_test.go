@@ -49,3 +49,26 @@ func TestProposalsAlwaysFlip(t *testing.T) {
 		t.Errorf("only %d proposals", offered)
 	}
 }
+
+func TestTheOfferedRuleIsOneThatAPersonWouldWrite(t *testing.T) {
+	for _, c := range []struct{ rules, agent, url, want string }{
+		{"Disallow: /a/", "Googlebot", "/a/b", "To allow this URL, add Allow: /a/b$ above line 2"},
+		{"Disallow: /a/", "Googlebot", "/b", "To block this URL, add Disallow: /b$ below line 2"},
+		{"Disallow: /a/|Disallow: /b.html", "Googlebot", "/b.html", "To allow this URL, remove line 3"},
+		{"Disallow: /b.html", "Googlebot", "/b.html", "To allow this URL, change line 2 to Disallow:"},
+		{"Disallow: /产品/", "Googlebot", "/产品/1", "To allow this URL, add Allow: /产品/1$ above line 2"},
+		{"Disallow: /a/", "AdsBot-Google", "/b", "To block this URL, add a group with User-agent: AdsBot-Google and Disallow: /b$"},
+		{"Allow: /a", "YandexBot", "/a", "To block this URL, change line 2 to Disallow: /a (this may affect similar URLs too)"},
+		{"Allow: /", "YandexBot", "/", ""},
+		{"Disallow: /a/", "Googlebot", "/*", ""},
+		{"Disallow: /", "Google-Safety", "/a", ""},
+	} {
+		got := ""
+		for _, offer := range explain.Explain(t.Context(), ask(c.rules, c.agent, c.url)).Flip {
+			got += said(offer.Message)
+		}
+		if got != c.want {
+			t.Errorf("%q, %s, %s: got %q, want %q", c.rules, c.agent, c.url, got, c.want)
+		}
+	}
+}

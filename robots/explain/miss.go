@@ -21,6 +21,11 @@ type miss struct {
 	fix   *diag.Fix
 }
 
+// repeats reports whether a miss has the same kind of cause as another, or the same fix.
+func (m miss) repeats(other miss) bool {
+	return m.cause.Is(other.cause) || m.fix != nil && other.fix != nil && m.fix.Title.Error() == other.fix.Title.Error()
+}
+
 // A target is the path in the forms that near misses are looked for in.
 type target struct {
 	dialect  robots.Dialect

@@ -23,17 +23,17 @@ func (q explainer) nearMisses() []diag.Diagnostic {
 	return notes[:min(len(notes), maxNearMisses)]
 }
 
-// missingRules tells of the crawler's own rules that miss in one small way, and would otherwise flip the verdict. It tells of each way once.
+// missingRules tells of the crawler's own rules that miss in one small way, and would otherwise flip the verdict. It tells of each way, and each fix, once.
 func (q explainer) missingRules() (notes []diag.Diagnostic) {
 	t, tried := newTarget(q.Policy.Dialect, q.Path), 0
-	var told []fact.Fact
+	var told []miss
 	for _, r := range q.rules {
 		n := int(r.Line)
 		if r.Allow == q.Verdict.Allowed || r.Form != robots.Written || robots.Match(r.Pattern, t.spelt) || q.template.Owns(n) || q.isBroken(n) {
 			continue
 		}
 		m := q.missOf(r, t)
-		if m.cause.IsZero() || slices.ContainsFunc(told, func(cause fact.Fact) bool { return cause.Is(m.cause) }) {
+		if m.cause.IsZero() || slices.ContainsFunc(told, m.repeats) {
 			continue
 		}
 		matters := len(q.Matches) == 0 || r.Rank > q.Matches[0].Rank
@@ -42,7 +42,7 @@ func (q explainer) missingRules() (notes []diag.Diagnostic) {
 			tried++
 		}
 		if matters {
-			told = append(told, m.cause)
+			told = append(told, m)
 			notes = append(notes, advice(n, say.NearRule.With(n, q.file.Line(n).Statement(), m.cause), m.fix))
 		}
 	}

@@ -39,8 +39,8 @@ func (q explainer) slash() (Effect, []diag.Diagnostic) {
 		return Effect{}, nil
 	case differs && (hasSlash || extensionOf(path) == ""):
 		return q.slashOnURL(hasSlash, other), nil
-	case differs, len(contenders) > 0 && q.stemOf(contenders[0]) == "":
-		return Effect{}, nil // a slash would matter, but nobody would write one there
+	case differs, len(contenders) > 0 && !q.matchesWithSlash(contenders[0]):
+		return Effect{}, nil // a slash would matter, but nobody would write one there, or another rule makes up for it
 	}
 	return Effect{Summary: say.SlashNone}, nil
 }
@@ -54,10 +54,16 @@ func toggleSlash(s string) string {
 
 // slashOnURL tells that the URL would get another verdict if its own slash were added or dropped.
 func (q explainer) slashOnURL(hasSlash bool, other robots.Verdict) Effect {
-	effect := Effect{Summary: say.SlashWith.With(Decision(other)), Matters: true}
-	if hasSlash {
-		effect.Summary = say.SlashWithout.With(Decision(other))
+	summary := say.SlashWith
+	switch hasQuery := strings.Contains(q.Path, "?"); {
+	case hasQuery && hasSlash:
+		summary = say.SlashNotBeforeQuery
+	case hasQuery:
+		summary = say.SlashBeforeQuery
+	case hasSlash:
+		summary = say.SlashWithout
 	}
+	effect := Effect{Summary: summary.With(Decision(other)), Matters: true}
 	if contenders := q.Contenders(); len(contenders) > 0 {
 		effect.Table = q.slashTable(contenders[0])
 	}
@@ -125,16 +131,21 @@ func matchedUpTo(pattern, path string) int {
 // The columns of a slash table.
 const bareColumn, slashColumn, dollarColumn = 0, 1, 2
 
+// matchesWithSlash reports whether a rule could be a folder's, and would match the URL as one.
+func (q explainer) matchesWithSlash(r robots.Rule) bool {
+	stem := q.stemOf(r)
+	return stem != "" && robots.Match(robots.NewRule(q.Policy.Dialect, r.Allow, stem+"/").Pattern, q.Policy.Dialect.Spell(q.Path))
+}
+
 // decisiveTable gives a rule's table if its final slash alone decides the URL, or else nil.
 func (q explainer) decisiveTable(r robots.Rule) *Table {
-	stem := q.stemOf(r)
-	if stem == "" || strings.HasSuffix(r.Pattern, "$") {
+	if q.stemOf(r) == "" || strings.HasSuffix(r.Pattern, "$") {
 		return nil
 	}
-	// Trying a variant reads the whole file again, so first see whether the slash changes what the rule matches.
-	spelt, pattern := q.Policy.Dialect.Spell(q.Path), robots.NewRule(q.Policy.Dialect, r.Allow, stem).Pattern
-	_, isContested := q.Rival()
-	if robots.Match(pattern+"/", spelt) && !isContested {
+	// Trying a variant reads the whole file again, so first see whether the slash changes what the rule matches or beats.
+	rival, isContested := q.Rival()
+	isCloseContest := isContested && max(r.Length-rival.Length, rival.Length-r.Length) <= int32(len("/*"))
+	if q.matchesWithSlash(r) && !isCloseContest {
 		return nil
 	}
 	table := q.slashTable(r)
@@ -145,8 +156,9 @@ func (q explainer) decisiveTable(r robots.Rule) *Table {
 	if asked.Allowed[bareColumn] == asked.Allowed[slashColumn] {
 		return nil
 	}
-	// A rule that takes in a longer name, as /help does /helpful, was probably meant for the folder.
-	table.Variants[slashColumn].Advised = asked.Label.Ending != "" && !strings.ContainsAny(asked.Label.Ending[:1], "/?")
+	// A rule that takes in a longer name, as /help does /helpful, was probably meant for the folder. A final star shows that it was not.
+	isLongerName := asked.Label.Ending != "" && !strings.ContainsAny(asked.Label.Ending[:1], "/?")
+	table.Variants[slashColumn].Advised = isLongerName && !strings.HasSuffix(r.Pattern, "*")
 	return table
 }
 

@@ -85,7 +85,7 @@ func (q explainer) partOfParameter(winner robots.Rule) []diag.Diagnostic {
 		fix = lint.ReplaceValue(q.file, n, head+piece, head+"*&"+piece)
 	case start > first && strings.Contains(piece, "="):
 		fix = lint.ReplaceValue(q.file, n, head+"*?"+piece, head+"*&"+piece)
-	case start == first && body[cut] != '*' && isLetter(piece[len(piece)-1]) && isLetter(caught[len(meant)]):
+	case start == first && body[cut] != '*' && !strings.HasSuffix(winner.Pattern, "*") && isLetter(piece[len(piece)-1]) && isLetter(caught[len(meant)]):
 		fix = lint.ReplaceValue(q.file, n, body+"=")
 	default:
 		return nil

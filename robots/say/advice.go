@@ -56,6 +56,14 @@ var (
 		En: "Without its final slash, this URL would be {0}.",
 		Zh: "网址去掉结尾的斜杠，就会{0}。",
 	}
+	SlashBeforeQuery = fact.Msg1[fact.Fact]{
+		En: "With a slash before its `?`, this URL would be {0}.",
+		Zh: "在网址的 `?` 前加上斜杠，就会{0}。",
+	}
+	SlashNotBeforeQuery = fact.Msg1[fact.Fact]{
+		En: "Without the slash before its `?`, this URL would be {0}.",
+		Zh: "去掉网址 `?` 前的斜杠，就会{0}。",
+	}
 )
 
 // Lines that nearly gave the other verdict, and why they did not.
@@ -142,6 +150,10 @@ var (
 	}
 	FlipRewrite = fact.Msg2[int, string]{En: "change line {0} to `{1}`", Zh: "可把第 {0} 行改为 `{1}`"}
 	FlipRemove  = fact.Msg1[int]{En: "remove line {0}", Zh: "可删除第 {0} 行"}
+	FlipWider   = fact.Msg1[fact.Fact]{
+		En: "{0} (this may affect similar URLs too)",
+		Zh: "{0}（类似的网址也可能受影响）",
+	}
 )
 
 // The dialects, which are the ways in which crawlers read a file.

@@ -60,8 +60,8 @@ var (
 var (
 	RulesCloseAll  = fact.Msg1[fact.Fact]{En: "The whole site is closed to {0}.", Zh: "整个网站都禁止 {0} 抓取。"}
 	RulesOnlyAllow = fact.Fact{
-		En: "Its group has only Allow lines, and those never block anything.",
-		Zh: "它的规则组里只有 Allow，而 Allow 不会禁止任何网址。",
+		En: "Its group blocks nothing, since Allow lines alone never block a URL.",
+		Zh: "它的规则组没有禁止任何网址：只写 Allow 不会禁止抓取。",
 	}
 	RulesLiteralLength = fact.Fact{
 		En: "Yandex does not count a `*` or a final `$` in a rule's length.",

@@ -97,7 +97,7 @@ func TestExplanations(t *testing.T) {
 		{star + "Noindex: /a", "Googlebot", "/a", "Use a noindex meta tag"},
 		{star + "Disallow: /a\nAllow: /a", "Googlebot", "/a", "Allow wins a tie"},
 		{star + "Allow: /a/b\nDisallow: /a", "Baiduspider", "/a/b", "Whether it still does is disputed"},
-		{star + "Allow: /en/", "Googlebot", "/de/", "only Allow lines"},
+		{star + "Allow: /en/", "Googlebot", "/de/", "Allow lines alone never block"},
 		{star + "Disallow: /*?", "Googlebot", "/app.js?v=7", "Without the part after its ?"},
 		{star + "Disallow: /*.gif$", "Googlebot", "/a/b.gif", "* stands for any text, here a/b."},
 		{star + "Disallow: /*/*.gif", "Googlebot", "/ab/c.gif", "/ab/c.gif\n^~~^~^^^^"},

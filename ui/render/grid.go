@@ -33,10 +33,13 @@ const (
 	shortestLabel = 14
 	// A path's ending gets room in steps of endingStep, so that the columns stay put while the user types.
 	endingStep = 16
+	// widestGrid keeps a row easy to follow, even in a file or a pipe.
+	widestGrid = 100
 )
 
 // drawGrid gives a row of headings, a row for each case, and perhaps one that marks the file as it is.
 func (t Terminal) drawGrid(g *grid, width int) []text.Row {
+	width = min(width, widestGrid)
 	corner := t.Styled(g.Corner, themes.Dim)
 	g.columns = t.placeColumns(g, t.RowWidth(corner), width)
 	headings := corner

@@ -42,7 +42,8 @@ func Verdict(a explain.Answer, alerts []diag.Diagnostic) []Block {
 // Why explains an answer: first the reason, and then whatever would change it, the likeliest first.
 func Why(a explain.Answer, n explain.Notes) []Block {
 	choice := Paragraph{Text: Say(a.Choice(), themes.Plain), Target: Target{Line: a.Policy.Line}}
-	blocks := slices.Concat(reason(a), wildcards(a, n), notes(n.Rules), []Block{choice}, notes(n.Group), notes(n.Read))
+	blocks := slices.Concat(reason(a), wildcards(a, n), notes(n.Rules), []Block{choice}, notes(n.Group))
+	blocks = append(blocks, optional(rankRule, notes(n.Read)...))
 	for _, part := range [][]Block{notes(n.Near), effect(n.Order), slash(n), notes(n.Dialects), append(noEffect(n), flip(n)...)} {
 		if len(part) > 0 {
 			blocks = append(append(blocks, optional(rankGap, Gap{})), part...)
@@ -116,10 +117,17 @@ func wildcards(a explain.Answer, n explain.Notes) []Block {
 	}
 	winner, path := contenders[0], a.Policy.Dialect.Spell(a.Path)
 	var blocks []Block
-	switch taken := robots.Consumed(strings.TrimRight(winner.Pattern, "*"), path); {
-	case len(taken) == 2 && taken[0].End < taken[1].Start:
-		blocks = append(blocks, Para(text.WhyStarHere.With(robots.Readable(path[taken[0].End:taken[1].Start])), themes.Dim))
-	case len(taken) > 2 && len(path) <= maxPath:
+	taken := robots.Consumed(strings.TrimRight(winner.Pattern, "*"), path)
+	var starred []string // what the stars took, where that is something
+	for i := 1; i < len(taken); i++ {
+		if between := path[taken[i-1].End:taken[i].Start]; between != "" {
+			starred = append(starred, between)
+		}
+	}
+	switch {
+	case len(starred) == 1:
+		blocks = append(blocks, Para(text.WhyStarHere.With(robots.Readable(starred[0])), themes.Dim))
+	case len(starred) > 1 && len(path) <= maxPath:
 		blocks = append(blocks, Paragraph{Text: Say(text.WhyStars, themes.Dim), Details: []Text{{Match{path, taken}}}})
 	case strings.Contains(winner.Pattern, "*"):
 		blocks = append(blocks, Para(text.WhyStar, themes.Dim))
@@ -173,7 +181,7 @@ func flip(n explain.Notes) []Block {
 		return nil
 	}
 	button := Button{FixCommand, n.Flip[0].Message, n.Flip[0].Fix}
-	if slices.ContainsFunc(slices.Concat(n.Rules, n.Group, n.Near), func(d diag.Diagnostic) bool { return d.Fix != nil }) {
+	if slices.ContainsFunc(slices.Concat(n.Alerts, n.Rules, n.Group, n.Near), func(d diag.Diagnostic) bool { return d.Fix != nil }) {
 		return []Block{optional(rankSecondTable, button)}
 	}
 	return []Block{button}

@@ -36,9 +36,9 @@ func TestCutHasExactlyItsWidth(t *testing.T) {
 
 func TestWrapKeepsARuleAndALinesNumberWhole(t *testing.T) {
 	for want, row := range map[string]Row{
-		"Add|Allow: /a/b/c now":  {{Text: "Add "}, {Text: "Allow: /a/b/c", Role: themes.Accent}, {Text: " now"}},
-		"It is ruled by|line 12": In(themes.Plain, "It is ruled by line 12"),
-		"因此这个蜘蛛遵守|* 组。":          In(themes.Plain, "因此这个蜘蛛遵守 * 组。"),
+		"Just add|Allow: /a/b/c now": {{Text: "Just add "}, {Text: "Allow: /a/b/c", Role: themes.Accent}, {Text: " now"}},
+		"It is ruled by|line 12":     In(themes.Plain, "It is ruled by line 12"),
+		"因此这个蜘蛛遵守|* 组。":              In(themes.Plain, "因此这个蜘蛛遵守 * 组。"),
 	} {
 		var got []string
 		for _, wrapped := range (Printer{}).Wrap(row, 19) {
