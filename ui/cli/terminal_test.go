@@ -105,6 +105,7 @@ func TestAClosedPipeEndsTheCommand(t *testing.T) {
 
 // BenchmarkKeys times the first paint and keys through a pty of 120x40, and micro's on the same file if it is installed.
 func BenchmarkKeys(b *testing.B) {
+	const toURL = "\t\x1b[F" // Tab, and End
 	binary := filepath.Join(b.TempDir(), "crawlpad")
 	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, "crawlpad").CombinedOutput(); err != nil {
 		b.Fatalf("%s", out)
@@ -130,7 +131,11 @@ func BenchmarkKeys(b *testing.B) {
 			for b.Loop() {
 				tabs := strings.Repeat("\x14", c.tabs)
 				paint, p95, bytes := measure(b, binary, text, tabs)
-				_, smallP95, _ := measure(b, binary, small, tabs)
+				_, smallP95, smallBytes := measure(b, binary, small, tabs)
+				_, urlP95, urlBytes := measure(b, binary, text, tabs+toURL)
+				b.ReportMetric(urlP95/1e6, "URL-p95-ms")
+				b.ReportMetric(urlBytes, "B/URL-key")
+				b.ReportMetric(smallBytes, "B/small-key")
 				b.ReportMetric(p95/1e6, "p95-ms")
 				b.ReportMetric(p95/smallP95, "x-small-file")
 				b.ReportMetric(bytes, "B/key")

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/buffer"
+	"crawlpad/robots"
 	"crawlpad/robots/diag"
 	"crawlpad/themes"
 	"crawlpad/ui/fixes"
@@ -150,6 +151,9 @@ func (m *Model) Tip(c *part.Context) text.Row {
 	answer := c.Work.Answer()
 	if answer.Policy.File != c.Work.Buffer.File() { // a UTF-16 file has other lines for crawlers
 		return nil
+	}
+	if kind := c.Work.File().Line(n).Kind; !c.Review.Current() && (kind == robots.Junk || kind == robots.Other) {
+		return nil // its problem is about to be found, and a sentence until then would only flicker
 	}
 	return c.Styled(answer.DescribeLine(n), themes.Plain)
 }

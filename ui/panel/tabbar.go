@@ -14,6 +14,7 @@ import (
 // label gives a tab's title, with a count of what in it wants attention.
 func (m *Model) label(c *part.Context, tab Tab) text.Row {
 	label, state, role := c.Styled(tab.Info().Title, themes.Plain), tab.State(c), themes.Warning
+	cells := c.RowWidth(label) + len("[ 9") // room for a count, so that the other tabs stay put when one appears
 	if state.Urgent {
 		role = themes.Error
 	}
@@ -23,9 +24,11 @@ func (m *Model) label(c *part.Context, tab Tab) text.Row {
 		label = append(label, text.Span{Text: " ?", Role: role})
 	}
 	if tab == m.open {
-		return text.In(themes.Selected, "["+label.String()+"]")
+		label = text.In(themes.Selected, "["+label.String()+"]")
+	} else {
+		label = label.Indented()
 	}
-	return append(label.Indented(), text.Spaces(1)) // as wide as when it is open, so that no tab moves
+	return append(label, text.Spaces(cells-c.RowWidth(label)))
 }
 
 // TabBar shows as many tabs as fit, the open one among them, and signs for the rest. It notes which is where, for clicks.

@@ -3,6 +3,7 @@ package render
 // This file flattens blocks into items, each of which is wrapped and selected as one.
 
 import (
+	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
@@ -92,10 +93,12 @@ func (f *flattener) addButton(b report.Button, indent int) {
 	if b.Fix != nil { // so that the rule in its label stands out
 		role = themes.Plain
 	}
-	f.items = append(f.items, item{
-		indent: indent, mark: text.In(themes.Accent, f.Glyphs().More+" "),
-		text: f.Styled(b.Label, role), target: report.Target{Command: b.Command, Fix: b.Fix},
-	})
+	it := item{indent: indent, mark: text.In(themes.Accent, f.Glyphs().More+" "), text: f.Styled(b.Label, role), target: report.Target{Command: b.Command, Fix: b.Fix}}
+	// A rule may change with every key in the URL field. A row with Chinese in it is sent whole each time, so the rule gets its own.
+	if last := len(it.text) - 1; b.Fix != nil && f.Language == fact.Chinese && !f.Bare && last > 0 && it.text[last].Role == themes.Accent {
+		it.text, it.details = it.text[:last], []text.Row{it.text[last:]}
+	}
+	f.items = append(f.items, it)
 }
 
 func (f *flattener) addParagraph(p report.Paragraph, indent int) {
