@@ -139,6 +139,9 @@ func placeFor(p robots.Policy, r Rule, path string) int {
 	p.Dialect = robots.RFC9309
 	pattern := robots.NewRule(p.Dialect, r.Allow, r.Pattern).Pattern
 	at := sectionAt(f, p.Groups[len(p.Groups)-1].Body).afterRules(f)
+	if !fitsAtEnd(f, []string{r.Line()}) { // Google might not read that far
+		at = p.Groups[0].Body
+	}
 	for _, old := range p.Matches(path) {
 		if old.Allow != r.Allow && len(old.Pattern) <= len(pattern) {
 			at = min(at, f.CommentsAbove(int(old.Line)))

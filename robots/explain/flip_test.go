@@ -59,6 +59,7 @@ func TestTheOfferedRuleIsOneThatAPersonWouldWrite(t *testing.T) {
 		{"Disallow: /产品/", "Googlebot", "/产品/1", "To allow this URL, add Allow: /产品/1$ above line 2"},
 		{"Disallow: /a/", "AdsBot-Google", "/b", "To block this URL, add a group with User-agent: AdsBot-Google and Disallow: /b$"},
 		{"Allow: /a", "YandexBot", "/a", "To block this URL, change line 2 to Disallow: /a (this may affect similar URLs too)"},
+		{strings.Repeat("Disallow: /a/|", robots.ReadLimit/10), "Googlebot", "/b", "To block this URL, add Disallow: /b$ below line 1"},
 		{"Allow: /", "YandexBot", "/", ""},
 		{"Disallow: /a/", "Googlebot", "/*", ""},
 		{"Disallow: /", "Google-Safety", "/a", ""},
@@ -68,7 +69,7 @@ func TestTheOfferedRuleIsOneThatAPersonWouldWrite(t *testing.T) {
 			got += said(offer.Message)
 		}
 		if got != c.want {
-			t.Errorf("%q, %s, %s: got %q, want %q", c.rules, c.agent, c.url, got, c.want)
+			t.Errorf("%.60q, %s, %s: got %q, want %q", c.rules, c.agent, c.url, got, c.want)
 		}
 	}
 }

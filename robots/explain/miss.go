@@ -28,13 +28,14 @@ func (m miss) repeats(other miss) bool {
 
 // A target is the path in the forms that near misses are looked for in.
 type target struct {
-	dialect  robots.Dialect
-	spelt    string // as the dialect matches it
-	lower    string
-	decoded  string
-	bare     string // without its query
-	single   string // with no slash doubled before the query
-	language string // its first folders, if they look like a language's, such as /en
+	dialect   robots.Dialect
+	spelt     string // as the dialect matches it
+	lower     string
+	decoded   string
+	bare      string // without its query
+	single    string // with no slash doubled before the query
+	extension string // of its file, such as .html
+	language  string // its first folders, if they look like a language's, such as /en
 }
 
 func newTarget(d robots.Dialect, path string) *target {
@@ -42,6 +43,7 @@ func newTarget(d robots.Dialect, path string) *target {
 	t.lower = strings.ToLower(t.spelt)
 	t.bare, _, _ = strings.Cut(t.spelt, "?")
 	t.single = squeeze(t.bare, '/') + t.spelt[len(t.bare):]
+	t.extension = extensionOf(t.bare)
 	t.language = languageFolder(t.bare)
 	return t
 }
@@ -113,23 +115,23 @@ func byCase(c candidate) miss {
 	return c.add(say.NearCase, recased)
 }
 
-// twinExtensions are the endings that people take for one another.
-var twinExtensions = [][2]string{
-	{".htm", ".html"}, {".htm", ".shtml"}, {".html", ".shtml"}, {".jpg", ".jpeg"}, {".tif", ".tiff"}, {".asp", ".aspx"},
-	{".doc", ".docx"}, {".xls", ".xlsx"}, {".ppt", ".pptx"}, {".woff", ".woff2"}, {".yml", ".yaml"}, {".mpg", ".mpeg"},
+// twinExtensions gives, for an ending, those that people take for it.
+var twinExtensions = map[string][]string{
+	".htm": {".html", ".shtml"}, ".html": {".htm", ".shtml"}, ".shtml": {".htm", ".html"},
+	".jpg": {".jpeg"}, ".jpeg": {".jpg"}, ".tif": {".tiff"}, ".tiff": {".tif"}, ".mpg": {".mpeg"}, ".mpeg": {".mpg"},
+	".doc": {".docx"}, ".docx": {".doc"}, ".xls": {".xlsx"}, ".xlsx": {".xls"}, ".ppt": {".pptx"}, ".pptx": {".ppt"},
+	".asp": {".aspx"}, ".aspx": {".asp"}, ".woff": {".woff2"}, ".woff2": {".woff"}, ".yml": {".yaml"}, ".yaml": {".yml"},
 }
 
 func byExtension(c candidate) miss {
 	body := strings.TrimSuffix(c.value, "$")
-	for _, pair := range twinExtensions {
-		for i, written := range pair {
-			actual := pair[1-i]
-			if !strings.HasSuffix(c.bare, actual) || !strings.HasSuffix(body, written) {
-				continue
-			}
-			if twin := strings.TrimSuffix(body, written) + actual + c.value[len(body):]; c.isMatchedBy(twin) {
-				return c.add(say.NearExtension.With(written, actual), twin)
-			}
+	for _, written := range twinExtensions[c.extension] {
+		name, endsSo := strings.CutSuffix(body, written)
+		if !endsSo {
+			continue
+		}
+		if twin := name + c.extension + c.value[len(body):]; c.isMatchedBy(twin) {
+			return c.add(say.NearExtension.With(written, c.extension), twin)
 		}
 	}
 	return miss{}

@@ -118,7 +118,7 @@ func (q explainer) reading() (notes []diag.Diagnostic) {
 	if q.Question.Dialect != "" {
 		notes = append(notes, note(0, say.ReadDialect.With(c.Dialect.String(), DescribeDialect(c.Dialect))))
 	}
-	if _, rest := robots.SplitURL(q.Question.URL); rest != q.Path && q.Question.URL != "" {
+	if _, rest := robots.SplitURL(q.Question.URL); rest != q.Path && "/"+rest != q.Path {
 		notes = append(notes, note(0, say.ReadURL.With(q.Path)))
 	} else if plain := robots.Readable(q.Path); plain != q.Path {
 		notes = append(notes, note(0, say.ReadDecoded.With(plain)))
