@@ -28,7 +28,7 @@ func GlyphsFor(ascii bool) *Glyphs {
 var (
 	usualGlyphs = Glyphs{
 		Yes: "✓", No: "✗", Pointer: "▌", More: "›", Less: "‹", Up: "↑", Below: "↓",
-		Bar: "█", Tab: "»", Space: "␣", Wrapped: "↳", Ellipsis: "…", DownKey: "↓", UpDownKeys: "↑↓", LeftRightKeys: "←→",
+		Bar: "▇", Tab: "»", Space: "␣", Wrapped: "↳", Ellipsis: "…", DownKey: "↓", UpDownKeys: "↑↓", LeftRightKeys: "←→",
 		Light: Outline{"│", "─", "╭", "╮", "╰", "╯"}, Heavy: Outline{"┃", "━", "┏", "┓", "┗", "┛"},
 	}
 	asciiGlyphs = Glyphs{

@@ -3,7 +3,6 @@ package ui
 // This file lays the parts out and puts their rows together.
 
 import (
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -84,20 +83,17 @@ func (m *Model) screen() (rows, status []text.Row, cursor *tea.Cursor) {
 	rows = m.join(leftRows, rightRows)
 	m.drawCompletion(rows, cursor)
 
-	// A long status borrows the last row inside the frames, unless the user is at work on it.
+	// A long status covers the lower edge of the frames, and so hides nothing that is in them.
+	const roomy = 8
 	message := m.footer.Message(c.Printer)
-	atWork := m.dialog != nil || c.Focus == part.OnPanel && message == nil || cursor != nil && cursor.Y == len(rows)-2
-	status = m.footer.Status(c, m.tip(), m.width, len(rows) > 8 && !atWork)
+	status = m.footer.Status(c, m.tip(), m.width, len(rows) > roomy && m.dialog == nil)
 	if m.dialog != nil && m.dialog.Inline {
 		cursor = tea.NewCursor(0, len(rows))
 		status[0], cursor.X = m.dialog.InlineView(c.Printer, m.width, message)
 	} else if m.dialog != nil {
 		cursor = m.dialog.DrawOver(c.Printer, rows, m.width)
 	}
-	if len(status) > 1 {
-		rows = slices.Delete(rows, len(rows)-2, len(rows)-1)
-	}
-	return rows, status, cursor
+	return rows[:len(rows)+1-len(status)], status, cursor
 }
 
 // join sets the two panes' rows under the tab bar, side by side or one above the other.

@@ -62,3 +62,8 @@ func TestTheBasicsFitASmallWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestALongStatusHidesNothingOfThePanel(t *testing.T) {
+	u := opens(t, helpFolder+"Noindex: /a\n").asks("Googlebot", "/help.html").presses("down", "down")
+	u.sees("Search engines ignore Noindex", "leave the page allowed", "Allow: /help.html$ above line 2")
+}

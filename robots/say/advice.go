@@ -140,8 +140,8 @@ var (
 
 // The one change that would flip a verdict.
 var (
-	FlipToAllow = fact.Msg1[fact.Fact]{En: "To allow this URL, {0}", Zh: "要允许抓取，{0}"}
-	FlipToBlock = fact.Msg1[fact.Fact]{En: "To block this URL, {0}", Zh: "要禁止抓取，{0}"}
+	FlipToAllow = fact.Msg1[fact.Fact]{En: "To allow this URL, {0}", Zh: "要允许抓取此网址，{0}"}
+	FlipToBlock = fact.Msg1[fact.Fact]{En: "To block this URL, {0}", Zh: "要禁止抓取此网址，{0}"}
 	FlipAbove   = fact.Msg2[string, int]{En: "add `{0}` above line {1}", Zh: "可在第 {1} 行前添加 `{0}`"}
 	FlipBelow   = fact.Msg2[string, int]{En: "add `{0}` below line {1}", Zh: "可在第 {1} 行后添加 `{0}`"}
 	FlipGroup   = fact.Msg2[string, string]{

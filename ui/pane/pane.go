@@ -144,7 +144,7 @@ func (m *Model) Tip(c *part.Context) text.Row {
 	if problem := m.problemAt(c, n); problem != nil && problem.Severity != diag.Note {
 		row := c.Styled(problem.Message, report.SeverityRole(problem.Severity))
 		if problem.Fix != nil && c.HasFixKey() {
-			return append(row, render.FixKey()...)
+			return append(row, text.Spaces(1), render.FixKey())
 		}
 		return row
 	}

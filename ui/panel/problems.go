@@ -25,7 +25,8 @@ func (*Problems) Info() Info {
 // State implements Tab.
 func (*Problems) State(c *part.Context) State {
 	found := c.Review.Result().Lint
-	return State{Count: found.Count(), Undecided: found.Undecided}
+	hasError := len(found.Problems) > 0 && found.Problems[0].Severity == diag.Error // the worst is first
+	return State{Count: found.Count(), Urgent: hasError, Undecided: found.Undecided}
 }
 
 // Blocks implements Tab.

@@ -20,8 +20,8 @@ type Terminal struct {
 	Bare bool // there are no styles to mark text with
 }
 
-// FixKey follows a sentence whose advice can be applied.
-func FixKey() text.Row { return text.Row{text.Spaces(1), {Text: "[^d]", Role: themes.Accent}} }
+// FixKey marks a sentence whose advice can be applied.
+func FixKey() text.Span { return text.Span{Text: "[^d]", Role: themes.Accent} }
 
 // Row draws a text as one row, however long.
 func (t Terminal) Row(inlines report.Text) (row text.Row) {

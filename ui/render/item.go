@@ -116,12 +116,12 @@ func (f *flattener) addParagraph(p report.Paragraph, indent int) {
 			it.details = append(it.details, text.In(themes.Dim, marks))
 		}
 	}
-	if f.Keys && p.Target.Fix != nil {
-		last := &it.text
-		if len(it.details) > 0 {
-			last = &it.details[len(it.details)-1]
-		}
-		*last = append(*last, FixKey()...)
+	switch last := len(it.details) - 1; {
+	case !f.Keys || p.Target.Fix == nil:
+	case last < 0:
+		it.text = append(it.text, text.Spaces(1), FixKey())
+	default: // the last detail names the fix
+		it.details[last] = append(text.Row{FixKey(), text.Spaces(1)}, it.details[last]...)
 	}
 	f.items = append(f.items, it)
 }

@@ -43,10 +43,10 @@ func TestEachBlockIsDrawn(t *testing.T) {
 		{render.Terminal{}, []report.Block{report.Section{Label: fact.Of("Empty")}, report.Section{Label: fact.Of("Rules"), Blocks: []report.Block{line(1, "a"), line(2, "b")}}}, "Rules|a|b"},
 		{render.Terminal{}, []report.Block{report.Tree{Root: line(1, "root"), Children: []report.Block{line(2, "leaf")}}, report.Gap{}}, "root|  leaf|"},
 		{render.Terminal{}, []report.Block{row("a", "x"), row("中文", "y")}, "a     x|中文  y"},
-		{render.Terminal{}, []report.Block{report.Paragraph{Mark: report.Bar{Count: 3, Total: 10}, Text: words("x")}}, " 3 ███        x"},
+		{render.Terminal{}, []report.Block{report.Paragraph{Mark: report.Bar{Count: 3, Total: 10}, Text: words("x")}}, " 3 ▇▇▇        x"},
 		{render.Terminal{}, []report.Block{report.Paragraph{Text: report.Text{report.Literal{Text: "\x1b[2J"}}}}, "<1B>[2J"},
 		{render.Terminal{}, []report.Block{fixable}, "bad|mend it"},
-		{render.Terminal{Keys: true}, []report.Block{fixable}, "bad|mend it [^d]"},
+		{render.Terminal{Keys: true}, []report.Block{fixable}, "bad|[^d] mend it"},
 		{render.Terminal{Bare: true}, []report.Block{report.Paragraph{Text: words("rule"), Details: []report.Text{{match}}}}, "rule|/a/b.pdf?x|^~~~^^^^"},
 	} {
 		if got := drawn(c.terminal.Rows(c.blocks, 20)); got != c.want {

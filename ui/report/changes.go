@@ -41,7 +41,7 @@ func flipped(e diff.Effect) Tree {
 		return Target{Agent: e.Crawlers[0].Name(), URL: c.Path, Line: c.After.Line}
 	}
 	head := text.ChangesNow.With(CrawlerNames(e.Crawlers), fact.Verdict(e.Allowed))
-	tree := Tree{Root: Paragraph{Mark: Sign(e.Allowed), Text: Say(head, themes.Title), Target: targetOf(e.Changes[0])}}
+	tree := Tree{Root: Paragraph{Mark: Sign(e.Allowed), Text: Say(head, themes.Plain), Target: targetOf(e.Changes[0])}}
 	for _, c := range e.Changes[:min(len(e.Changes), maxExamples)] {
 		example := text.ChangesExample.With(robots.Readable(c.Path), decidingLine(c))
 		if c.Path == "/" {
