@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -10,13 +9,16 @@ import (
 	"crawlpad/ui/uitest"
 )
 
-func TestTheReadmeShowsTodaysScreen(t *testing.T) {
-	u := opens(t, shop+"Disallow: /cart/\n\nUser-agent: GPTBot\nDisallow: /\n\nSitemap: /map.xml\n")
-	u.m.context.Work.Source.Name = "robots.txt"
-	screen := regexp.MustCompile(`(?m) +$`).ReplaceAllString(u.asks("Googlebot", "/shop/sale/hats").presses("down", "down").screen(), "")
-	uitest.CheckPage(t, "../README.md", func(page string) string {
-		return regexp.MustCompile("(?s)```screen\n.*?```").ReplaceAllLiteralString(page, "```screen\n"+screen+"\n```")
-	})
+// UPDATE_DOCS=1 draws the pictures anew.
+func TestThePicturesShowTodaysScreen(t *testing.T) {
+	const file = "User-agent: *\nDisallow: /help\nDisallow: /admin/\nAllow: /admin/seo/\nDisallow: /*.pdf$\n\nUser-agent: GPTBot\nDisallow: /\n"
+	for language, url := range map[fact.Language]string{fact.English: "/help.html", fact.Chinese: "/admin/seo/a"} {
+		u := opens(t, file)
+		c := u.m.context
+		c.Language, c.Work.Source.Name = language, "robots.txt"
+		u.sends(u.m.appearance.Start(c, "dark")).asks("Googlebot", url).presses("tab", "end")
+		uitest.CheckPage(t, "../docs/screen."+language.String()+".svg", func(string) string { return uitest.Picture(u.m.View().Content, 80, 24) })
+	}
 }
 
 func TestTheManualListsEveryCommand(t *testing.T) {
