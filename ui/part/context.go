@@ -52,8 +52,9 @@ func (c *Context) Own() *Document {
 	return c.Document
 }
 
-// smallText is the size up to which a text is explained in the same frame as the key.
-const smallText = 8 << 10
+// A text up to smallText is explained in the same frame as the key. Past hugeText, that is so much
+// work that even a new question waits for a pause, or the next key would wait for it.
+const smallText, hugeText = 8 << 10, 1 << 20
 
 // Analyse has the shared results brought up to date, along with some that a part needs.
 func (c *Context) Analyse(needs []jobs.Need) {
@@ -67,7 +68,7 @@ func (c *Context) Analyse(needs []jobs.Need) {
 		c.Explanation.Set(c.Jobs, w.QuestionStamp(), w.Explain()(context.Background()))
 	}
 	edited := c.Review.Has() && !c.Review.Current()
-	c.Jobs.Schedule(needs, edited && !small)
+	c.Jobs.Schedule(needs, edited && !small || c.Explanation.Has() && w.Buffer.Size() > hugeText)
 }
 
 // IsGuest reports whether the user is an SSH client who has no file on the server, and so nowhere to save.

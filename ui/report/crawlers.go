@@ -40,10 +40,12 @@ func crawlerVerdict(v explain.CrawlerVerdict) Row {
 		name = text.CrawlersUnnamed
 	}
 	why := explain.Decision(v.Verdict)
-	if v.Basis == robots.FileIgnored {
+	switch v.Basis {
+	case robots.FileIgnored:
 		why = text.CrawlersIgnores
-	} else if v.Basis == robots.StarSkipped {
+	case robots.StarSkipped:
 		why = text.CrawlersSkips
+	default:
 	}
 	return Row{
 		Mark: Sign(v.Verdict.Allowed), Cells: []Text{Say(name, themes.Plain), Say(why, themes.Dim)},
