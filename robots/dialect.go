@@ -37,8 +37,10 @@ type traits struct {
 	emptyOpens       bool // an empty Disallow is Allow: /
 	indexTwins       bool // Allow: /d/index.html also opens /d/
 	firstWins        bool
-	literalLength    bool // * and a final $ add no length
+	literalLength    bool // * and a final $ add no length, but a lone * is /*
 	anyKeyEndsAgents bool
+	blankEndsAgents  bool // so does a line that is empty or only a comment
+	familyNames      bool // a name that begins with "Yandex" is not cut at /, and may be any beginning of the crawler's own
 	ownFileOpen      bool // /robots.txt is always allowed
 	dropsTail        bool // lines past ReadLimit are not read
 	largeOpens       bool // a file over ReadLimit blocks nothing
@@ -50,8 +52,9 @@ var dialects = [...]traits{
 	FirstMatch: {name: "first-match", normalises: true, ownFileOpen: true, firstWins: true},
 	Google: {name: "google", forgiving: true, cutsNames: true, emptyMatches: true,
 		indexTwins: true, dropsTail: true, waitsOn429: true},
-	Bing:   {name: "bing", anyKeyEndsAgents: true},
-	Yandex: {name: "yandex", emptyOpens: true, literalLength: true, largeOpens: true},
+	Bing: {name: "bing", anyKeyEndsAgents: true},
+	Yandex: {name: "yandex", emptyOpens: true, literalLength: true, largeOpens: true,
+		anyKeyEndsAgents: true, blankEndsAgents: true, familyNames: true},
 }
 
 // Dialects lists every dialect, the most used first.
@@ -72,6 +75,9 @@ func (d Dialect) String() string { return dialects[d].name }
 // Name gives the name that this dialect takes from a User-agent value: "*" for
 // the catch-all, and "" when the value addresses nobody.
 func (d Dialect) Name(value string) string {
+	if dialects[d].familyNames && isInFamily(value) {
+		return value
+	}
 	if !dialects[d].cutsNames {
 		name, _, _ := strings.Cut(value, "/")
 		return strings.TrimRight(name, " \t")
@@ -84,6 +90,13 @@ func (d Dialect) Name(value string) string {
 		end++
 	}
 	return value[:end]
+}
+
+// family is how the name of each of Yandex's crawlers begins.
+const family = "yandex"
+
+func isInFamily(name string) bool {
+	return len(name) >= len(family) && strings.EqualFold(name[:len(family)], family)
 }
 
 // Spell gives a path in the spelling that this dialect's patterns are matched against.

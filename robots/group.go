@@ -1,6 +1,9 @@
 package robots
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A Group is a run of User-agent lines and everything down to the next run.
 type Group struct {
@@ -35,7 +38,7 @@ func (f *File) Groups(d Dialect) (groups []Group) {
 				g, open = &groups[len(groups)-1], true
 			}
 			g.Body = i + 2
-		case kind >= Other && t.anyKeyEndsAgents:
+		case kind >= Other && t.anyKeyEndsAgents, kind == Blank && t.blankEndsAgents:
 			open = false
 		}
 	}
@@ -69,6 +72,7 @@ func (f *File) LastRead(d Dialect) int {
 // An Agent is a crawler as the file's reader needs to know it.
 type Agent struct {
 	Tokens      []string // the names it answers to; the first that has a group wins
+	Version     string   // as in its header, where a group may name that too
 	Dialect     Dialect
 	SkipsStar   bool // it obeys only groups that name it
 	IgnoresFile bool
@@ -122,6 +126,8 @@ type reading struct {
 	large bool
 	named map[string]*pool // by lower-case name
 	whole map[string]*pool // the same for agents with WholeName
+	// family has every name in the file that begins with "Yandex", in a dialect that takes part of a name for the whole.
+	family map[string]*pool
 }
 
 // A pool is all the groups of one name, which a crawler obeys together.
@@ -154,6 +160,9 @@ func (f *File) read(d Dialect, agents []Agent) *reading {
 		for n := g.Start; n < g.Body; n++ {
 			if l, kind := f.Line(n).readBy(t); kind == UserAgent {
 				r.named[string(appendLower(room[:0], d.Name(l.Value())))].add(n, g)
+				if t.familyNames && isInFamily(l.Value()) {
+					r.familyPool(strings.ToLower(l.Value())).add(n, g)
+				}
 				if r.whole != nil {
 					r.whole[string(appendLower(room[:0], RFC9309.Name(l.Value())))].add(n, g)
 				}
@@ -161,6 +170,31 @@ func (f *File) read(d Dialect, agents []Agent) *reading {
 		}
 	}
 	return r
+}
+
+func (r *reading) familyPool(name string) *pool {
+	if r.family == nil {
+		r.family = map[string]*pool{}
+	}
+	if r.family[name] == nil {
+		r.family[name] = &pool{}
+	}
+	return r.family[name]
+}
+
+// inFamily finds the longest beginning of an agent's name and version that the file has groups for. Only an
+// agent that falls back to the family's name takes less than the whole of its own.
+func (r *reading) inFamily(a Agent) (name string, groups *pool) {
+	if r.family == nil || len(a.Tokens) == 0 || !isInFamily(a.Tokens[0]) {
+		return "", nil
+	}
+	full, shortest := a.Tokens[0]+"/"+a.Version, len(a.Tokens[len(a.Tokens)-1])
+	for end := len(full); end >= shortest; end-- {
+		if found := r.family[strings.ToLower(full[:end])]; found != nil {
+			return full[:end], found
+		}
+	}
+	return "", nil
 }
 
 func (p *pool) add(line int, g Group) {
@@ -190,6 +224,11 @@ func (r *reading) choose(a Agent) Policy {
 	case r.large:
 		p.Basis = TooLarge
 	default:
+		name, groups := r.inFamily(a)
+		if groups != nil {
+			take(Named, name, groups)
+			return p
+		}
 		var room [64]byte
 		for i, token := range a.Tokens {
 			pools := r.named

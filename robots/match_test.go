@@ -23,7 +23,9 @@ func TestDialects(t *testing.T) {
 		{"Disallow: /é", "/%C3%A9", "-----"},
 		{"Disallow: /a%2A", "/a*", "+--++"},
 		{"Disallow: /a$b", "/a$b", "-----"},
-		{"Crawl-delay: 1\nUser-agent: x\nDisallow: /", "/a", "---+-"},
+		{"Crawl-delay: 1\nUser-agent: x\nDisallow: /", "/a", "---++"},
+		{"\nUser-agent: x\nDisallow: /", "/a", "----+"},
+		{"Disallow: /\nAllow: *", "/a", "++-++"},
 	} {
 		got := ""
 		for _, d := range robots.Dialects() {

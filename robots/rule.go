@@ -125,6 +125,9 @@ func (r *Rule) compile(t *traits, pattern string, wild bool, line int, allow boo
 	}
 	if t.literalLength {
 		length = len(body) - strings.Count(body[prefix:], "*")
+		if pattern == "*" {
+			length = len("/")
+		}
 	}
 	rank := uint64(math.MaxInt32 - line)
 	if !t.firstWins {

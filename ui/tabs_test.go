@@ -22,7 +22,7 @@ func TestABlockPastedFromAChineseWebPage(t *testing.T) {
 func TestANewBlockThatJoinsTheGroupAbove(t *testing.T) {
 	const start = "User-agent: *\nCrawl-delay: 5\n"
 	u := opens(t, start).does("show-changes").sees("No URL changes for any crawler").presses("esc", "ctrl+end")
-	u.types("\nUser-agent: GPTBot\nDisallow: /\n").sees("Problems 2", "Googlebot, YandexBot, Baiduspider and", "now blocked", "/, the home page (line 5)")
+	u.types("\nUser-agent: GPTBot\nDisallow: /\n").sees("Problems 2", "Googlebot, Baiduspider and", "now blocked", "/, the home page (line 5)")
 	u.does("save").sees("closes the home page to Googlebot").presses("enter").findsOnDisk(start)
 	u.does("show-problems").sees("groups-joined").does("fix").sees("+ Disallow:").picks("Apply").does("show-changes").sees("now blocked for GPTBot")
 	u.presses("enter").sees("[Why]", "GPTBot has its own group (line 5)").does("save").sees("Saved")

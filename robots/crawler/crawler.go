@@ -91,15 +91,16 @@ var byToken = sync.OnceValue(func() map[string]*Crawler {
 })
 
 func parseRow(cells []string) Crawler {
+	token, version, _ := strings.Cut(cells[0], "/")
 	c := Crawler{
-		Token: cells[0], Vendor: strings.TrimPrefix(cells[1], "?"), Purpose: Purpose(cells[2]),
+		Token: token, Vendor: strings.TrimPrefix(cells[1], "?"), Purpose: Purpose(cells[2]),
 		ObeysStar: Answer(cells[4]), ObeysFile: Answer(cells[5]), HeedsDelay: Answer(cells[6]),
 		inHeader: cells[8] == "yes", FirstHand: cells[9] == "vendor", Source: cells[10],
 	}
 	dialect, known := robots.DialectNamed(cells[7])
 	c.DialectAssumed = !known
 	c.Agent = robots.Agent{
-		Tokens: []string{c.Token}, Dialect: dialect,
+		Tokens: []string{c.Token}, Version: version, Dialect: dialect,
 		SkipsStar: c.ObeysStar == No, IgnoresFile: c.ObeysFile == No,
 		WholeName: dialect.Name(c.Token) != c.Token,
 	}

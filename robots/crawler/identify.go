@@ -34,6 +34,9 @@ func unlisted(token string) Crawler {
 	if token != "" {
 		c.Tokens = []string{token}
 	}
+	if strings.EqualFold(token, "Yandex") { // no one crawler, but the name of a whole family
+		c = c.In(robots.Yandex)
+	}
 	return c
 }
 

@@ -4,6 +4,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
@@ -107,7 +108,7 @@ func (a Answer) Choice() fact.Fact {
 		return say.GroupUnnamed
 	case p.Basis == robots.Star:
 		return say.GroupStar.With(name)
-	case p.Token != a.Crawler.Token:
+	case !strings.HasPrefix(p.Token, a.Crawler.Token):
 		return say.GroupFallback.With(name, p.Token, p.Line)
 	}
 	return say.GroupNamed.With(name, p.Line)

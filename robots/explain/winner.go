@@ -20,7 +20,7 @@ func (q explainer) aboutRules() []diag.Diagnostic {
 		return nil
 	default:
 		winner := contenders[0]
-		return slices.Concat(q.closedSite(), q.howLengthCounts(winner), q.paddedWithStars(winner), q.partOfParameter(winner), q.emptyRule())
+		return slices.Concat(q.closedSite(), q.howLengthCounts(winner), q.paddedWithStars(winner), q.partOfParameter(winner), q.emptyRule(), q.yandexEscapes(winner))
 	}
 }
 
@@ -29,6 +29,15 @@ func (q explainer) closedSite() []diag.Diagnostic {
 		return nil
 	}
 	return []diag.Diagnostic{note(q.Verdict.Line, say.RulesCloseAll.With(q.name()))}
+}
+
+// yandexEscapes admits a doubt: Yandex's parser compares bytes as they are written, and how its crawler spells a URL is not known.
+func (q explainer) yandexEscapes(winner robots.Rule) []diag.Diagnostic {
+	n := int(winner.Line)
+	if q.Policy.Dialect != robots.Yandex || winner.Form != robots.Written || winner.Pattern == q.file.Line(n).Value() {
+		return nil
+	}
+	return []diag.Diagnostic{note(n, say.RulesYandexEscapes)}
 }
 
 // howLengthCounts explains a length that is not the number of characters that the reader sees.

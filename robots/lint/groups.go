@@ -183,7 +183,9 @@ func (p *pass) reportJoin(g robots.Group, joins []Join, rule int, byName map[str
 		seen[name] = true
 		for _, i := range byName[name] {
 			if !policies[i].Covers(rule) {
-				spared = append(spared, everyone[i])
+				if everyone[i].Dialect != robots.Yandex { // whose own parser is known to part the groups
+					spared = append(spared, everyone[i])
+				}
 				continue
 			}
 			hit = append(hit, everyone[i])

@@ -147,7 +147,8 @@ func findEmptyGroups(p *pass) {
 		if _, known := blocked[d]; !known {
 			blocked[d] = p.blockedUnderStar(d)
 		}
-		if blocked[d] == "" || p.hasBrokenRule(g) {
+		parted := p.reportPartedNames(policy, whole, freed[g.Start])
+		if parted || blocked[d] == "" || p.hasBrokenRule(g) {
 			continue
 		}
 		names := NamesOf(freed[g.Start])
@@ -159,6 +160,28 @@ func findEmptyGroups(p *pass) {
 		}
 		problem.Fix = fixes[at]
 	}
+}
+
+// reportPartedNames tells when only a blank line or a comment keeps Yandex from the rules that it is listed above. It reports whether that is so.
+func (p *pass) reportPartedNames(policy robots.Policy, whole []robots.Group, freed []crawler.Crawler) bool {
+	own := policy.Groups[0]
+	at := robots.GroupAt(whole, own.Start)
+	if policy.Dialect != robots.Yandex || at < 0 {
+		return false
+	}
+	list := whole[at]
+	rule := firstBlock(p.file, list)
+	isJoinBelow := func(j Join) bool { return j.Next > policy.Line }
+	if rule == 0 || own.Body == list.Body || slices.ContainsFunc(Joins(p.file, list), isJoinBelow) {
+		return false
+	}
+	names := NamesOf(freed)
+	problem := p.reportValue(policy.Line, say.LintPartedNames.With(rule, p.file.Line(rule).Statement())).Showing(names[0], examplePath(p.file.Line(rule)))
+	problem.Fix = &diag.Fix{
+		Title: say.FixMoveBelow.With(policy.Line, list.Body-1),
+		Edits: []robots.Edit{robots.Rewrite(policy.Line), robots.Insert(list.Body, p.file.Line(policy.Line).Text())},
+	}
+	return true
 }
 
 // fill gives the fix that gives the * rules to each part of a group that has no rule of its own, or nil if there are none to give.

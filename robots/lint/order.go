@@ -5,7 +5,6 @@ package lint
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
@@ -44,7 +43,7 @@ func (p *pass) firstMatchMayRead(pool *pool) bool {
 			if l.Kind != robots.UserAgent {
 				continue
 			}
-			if c := crawler.Identify(l.Value()); c.Dialect == robots.FirstMatch || c.DialectAssumed && !strings.EqualFold(c.Token, "Yandex") {
+			if c := crawler.Identify(l.Value()); c.Dialect == robots.FirstMatch || c.DialectAssumed {
 				return true
 			}
 		}

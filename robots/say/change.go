@@ -19,10 +19,11 @@ var (
 		En: "Replace line {0} with an empty `{1}`, which keeps its group apart from the next",
 		Zh: "把第 {0} 行改成空的 `{1}`，以免这个规则组与下一组合并",
 	}
-	FixMove    = fact.Msg2[int, int]{En: "Move line {0} above line {1}", Zh: "把第 {0} 行移到第 {1} 行之前"}
-	FixComment = fact.Fact{En: "Make it a comment", Zh: "改为注释"}
-	FixUnseen  = fact.Fact{En: "Take out the characters that cannot be seen", Zh: "删除看不见的字符"}
-	FixMend    = fact.Msg1[int]{
+	FixMove      = fact.Msg2[int, int]{En: "Move line {0} above line {1}", Zh: "把第 {0} 行移到第 {1} 行之前"}
+	FixMoveBelow = fact.Msg2[int, int]{En: "Move line {0} below line {1}", Zh: "把第 {0} 行移到第 {1} 行之后"}
+	FixComment   = fact.Fact{En: "Make it a comment", Zh: "改为注释"}
+	FixUnseen    = fact.Fact{En: "Take out the characters that cannot be seen", Zh: "删除看不见的字符"}
+	FixMend      = fact.Msg1[int]{
 		En: "Fix {0} {0|line|lines} that crawlers cannot read",
 		Zh: "修复蜘蛛无法识别的 {0} 行",
 	}

@@ -202,6 +202,10 @@ var (
 		En: "This group has no rule, but it still replaces the * group. So {0} {0|ignores|ignore} the * rules, and may fetch `{1}`.",
 		Zh: "这个规则组里没有任何规则，却仍会取代 * 组。因此 {0} 不再遵守 * 组的规则，可以抓取 `{1}`。",
 	}
+	LintPartedNames = fact.Msg2[int, string]{
+		En: "For Yandex, a blank line or a comment ends a list of names. So this name has a group with no rules, and Yandex ignores line {0} (`{1}`).",
+		Zh: "对 Yandex 来说，空行或注释会结束连续的 User-agent 行。因此这个名称的规则组里没有任何规则，第 {0} 行（`{1}`）对它不生效。",
+	}
 	LintOutsideGroup = fact.Msg1[string]{
 		En: "{0} belongs in a group, below a User-agent line. Here it stands above every group, so it applies to no crawler.",
 		Zh: "{0} 必须写在规则组里，也就是 User-agent 行的下面。现在它在所有规则组之前，对任何蜘蛛都不生效。",

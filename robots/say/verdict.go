@@ -71,6 +71,10 @@ var (
 		En: "Length is counted after %-encoding, in which one letter can become up to nine characters.",
 		Zh: "长度按网址的 % 编码计算，一个汉字算 9 个字符。",
 	}
+	RulesYandexEscapes = fact.Fact{
+		En: "Yandex asks for paths in %-codes, so it may not match a rule with other letters as we do here.",
+		Zh: "Yandex 要求路径使用 % 编码，含有其他文字的规则未必能像这里一样匹配。",
+	}
 	RulesPadded = fact.Msg2[int, string]{
 		En: "Line {0} wins only because each star counts as a character. `{1}` matches the same URLs, and would lose.",
 		Zh: "每个星号都算一个字符，第 {0} 行因此才更长。`{1}` 匹配的网址完全相同，却不会生效。",
