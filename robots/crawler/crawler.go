@@ -16,11 +16,12 @@ import (
 // A Purpose is what a crawler fetches pages for.
 type Purpose string
 
-// The purposes. Unlisted is for names that the table lacks.
+// The purposes. Unlisted is for a crawler whose purpose is not known, as for every name that the table lacks.
 const (
 	Search     Purpose = "search"
 	AITraining Purpose = "ai-training"
 	AISearch   Purpose = "ai-search"
+	AIAgent    Purpose = "ai-agent" // it fetches a page because a user has asked for it
 	Ads        Purpose = "ads"
 	Social     Purpose = "social"
 	Tools      Purpose = "tools"
@@ -29,15 +30,17 @@ const (
 
 // Purposes lists the purposes in the order for showing them.
 func Purposes() []Purpose {
-	return []Purpose{Search, AITraining, AISearch, Ads, Social, Tools, Unlisted}
+	return []Purpose{Search, AITraining, AISearch, AIAgent, Ads, Social, Tools, Unlisted}
 }
 
 // Title names the purpose for a reader.
 func (p Purpose) Title() fact.Fact {
-	return map[Purpose]fact.Fact{
-		Search: say.PurposeSearch, AITraining: say.PurposeAITraining, AISearch: say.PurposeAISearch,
-		Ads: say.PurposeAds, Social: say.PurposeSocial, Tools: say.PurposeTools, Unlisted: say.PurposeUnlisted,
-	}[p]
+	return purposeTitles[p]
+}
+
+var purposeTitles = map[Purpose]fact.Fact{
+	Search: say.PurposeSearch, AITraining: say.PurposeAITraining, AISearch: say.PurposeAISearch, AIAgent: say.PurposeAIAgent,
+	Ads: say.PurposeAds, Social: say.PurposeSocial, Tools: say.PurposeTools, Unlisted: say.PurposeUnlisted,
 }
 
 // An Answer is what a vendor has said on a point.
@@ -62,6 +65,7 @@ type Crawler struct {
 	HeedsDelay     Answer
 	DialectAssumed bool   // the vendor has not said, so it is rfc9309
 	FirstHand      bool   // the row rests on the vendor's own page
+	Minor          bool   // the row is only from a list of names that others keep
 	Source         string // where the row comes from
 	inHeader       bool   // its token shows in its User-Agent header
 }
@@ -95,7 +99,7 @@ func parseRow(cells []string) Crawler {
 	c := Crawler{
 		Token: token, Vendor: strings.TrimPrefix(cells[1], "?"), Purpose: Purpose(cells[2]),
 		ObeysStar: Answer(cells[4]), ObeysFile: Answer(cells[5]), HeedsDelay: Answer(cells[6]),
-		inHeader: cells[8] == "yes", FirstHand: cells[9] == "vendor", Source: cells[10],
+		inHeader: cells[8] == "yes", FirstHand: cells[9] == "vendor", Minor: cells[9] == "listed", Source: cells[10],
 	}
 	dialect, known := robots.DialectNamed(cells[7])
 	c.DialectAssumed = !known
@@ -132,7 +136,7 @@ func (c Crawler) Major() bool {
 }
 
 // Known reports whether c is in the table.
-func (c Crawler) Known() bool { return c.Purpose != Unlisted }
+func (c Crawler) Known() bool { return c.Source != "" }
 
 // Name gives the token, or "*" for the crawler that no group names.
 func (c Crawler) Name() string {

@@ -1,33 +1,41 @@
 package crawler
 
 import (
-	"slices"
 	"strings"
 
 	"crawlpad/robots"
 )
 
-// Identify takes a token, "Token/1.2" or a whole User-Agent header and gives the
-// crawler that it means. Any other text, up to its first slash, is a token of its own.
+// Identify takes a token, "Token/1.2" or a whole User-Agent header and gives the crawler that it means. A header is named
+// by its own product, and never by a browser, a platform or what it is "like". Any other text, up to its first slash, is a token.
 func Identify(text string) Crawler {
-	text = strings.Trim(strings.TrimSpace(text), `"`)
+	text = bare(text)
 	token := robots.RFC9309.Name(text)
 	if c, ok := Lookup(token); ok {
 		return c
 	}
-	if strings.ContainsAny(text, "(;") || strings.Contains(text, "/") && strings.Contains(text, " ") {
-		if c, ok := inHeader(strings.ToLower(text)); ok {
-			return c
-		}
-		if name := compatibleName(text); name != "" {
-			token = name
-		}
-	}
 	if token == "*" {
-		token = ""
+		return unlisted("")
 	}
-	return unlisted(token)
+	if !looksLikeHeader(text) {
+		return unlisted(token)
+	}
+	h := parseHeader(text)
+	if c, ok := h.known(); ok {
+		return c
+	}
+	c := unlisted(h.likeliest().name())
+	if c.Token != "" && c.Token != text && !strings.ContainsAny(text, "/(;") { // files do name "Offline Explorer 1.9" in full
+		c.Tokens = append(c.Tokens, text)
+	}
+	return c
 }
+
+// IsPerson reports whether a User-Agent header is a browser's that names no crawler.
+func IsPerson(header string) bool { return parseHeader(bare(header)).isPersons() }
+
+// bare drops the blanks and quotes that come along when a header is copied from a log.
+func bare(text string) string { return strings.Trim(strings.TrimSpace(text), `"`) }
 
 func unlisted(token string) Crawler {
 	c := Crawler{Token: token, Purpose: Unlisted, ObeysStar: Unknown, ObeysFile: Unknown, HeedsDelay: Unknown, DialectAssumed: true}
@@ -38,32 +46,6 @@ func unlisted(token string) Crawler {
 		c = c.In(robots.Yandex)
 	}
 	return c
-}
-
-// inHeader finds the first known token that stands in a header as a whole word,
-// outside the addresses that headers carry.
-func inHeader(header string) (found Crawler, ok bool) {
-	words := strings.FieldsFunc(header, func(r rune) bool { return strings.ContainsRune(" ;(),", r) })
-	words = slices.DeleteFunc(words, func(w string) bool { return strings.Contains(w, "://") || strings.Contains(w, "@") })
-	const longestToken = 4 // in words: Screaming Frog SEO Spider
-	for i := range words {
-		for n := min(longestToken, len(words)-i); n > 0; n-- {
-			name, _, _ := strings.Cut(strings.Join(words[i:i+n], " "), "/")
-			if c := byToken()[strings.TrimSuffix(name, "+")]; c != nil && c.inHeader {
-				return *c, true
-			}
-		}
-	}
-	return Crawler{}, false
-}
-
-// compatibleName takes the name from "Mozilla/5.0 (compatible; Name/1.0; ...)".
-func compatibleName(header string) string {
-	_, rest, found := strings.Cut(header, "compatible;")
-	if end := strings.IndexAny(rest, "/;)"); found && end > 0 {
-		return strings.TrimSpace(rest[:end])
-	}
-	return ""
 }
 
 // aliases are other names by which people know a vendor.

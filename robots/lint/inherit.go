@@ -91,7 +91,7 @@ func findDroppedRules(p *pass) {
 	}
 	crawlers := crawler.Majors()
 	for _, c := range crawler.All() {
-		if (c.Purpose == crawler.AITraining || c.Purpose == crawler.AISearch) && !c.SkipsStar && slices.Equal(c.Tokens, []string{c.Token}) {
+		if isAI(c.Purpose) && !c.SkipsStar && slices.Equal(c.Tokens, []string{c.Token}) {
 			crawlers = append(crawlers, c)
 		}
 	}
@@ -101,6 +101,10 @@ func findDroppedRules(p *pass) {
 			seen[policy.Groups[0].Start] = p.reportDropped(crawlers[i], policy)
 		}
 	}
+}
+
+func isAI(purpose crawler.Purpose) bool {
+	return purpose == crawler.AITraining || purpose == crawler.AISearch || purpose == crawler.AIAgent
 }
 
 func (p *pass) reportDropped(c crawler.Crawler, policy robots.Policy) (reported bool) {

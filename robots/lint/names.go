@@ -164,7 +164,7 @@ func nameInHeader(value string) string {
 	before, after, _ := strings.Cut(lower, strings.ToLower(c.Token))
 	_, signature, _ := strings.Cut(after, ")") // a tool that poses as Googlebot adds its own address at the end
 	likened := strings.HasSuffix(strings.TrimSpace(before), "like") || strings.Contains(signature, "http") || strings.Contains(signature, "bot")
-	if !c.Known() || likened || before != "" && !strings.HasPrefix(lower, "mozilla") {
+	if !c.Known() || c.Minor || likened || before != "" && !strings.HasPrefix(lower, "mozilla") {
 		return ""
 	}
 	return c.Token
@@ -187,6 +187,9 @@ type knownName struct{ token, squeezed string }
 
 var knownNames = sync.OnceValue(func() (names []knownName) {
 	for _, c := range crawler.All() {
+		if c.Minor { // a name near one of these is more likely another minor crawler's than a slip
+			continue
+		}
 		for _, token := range c.Tokens {
 			if name := (knownName{token, squeeze(token)}); !slices.Contains(names, name) {
 				names = append(names, name)

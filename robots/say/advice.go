@@ -214,6 +214,7 @@ var (
 	PurposeSearch     = fact.Fact{En: "Search", Zh: "搜索"}
 	PurposeAITraining = fact.Fact{En: "AI training", Zh: "AI 训练"}
 	PurposeAISearch   = fact.Fact{En: "AI search", Zh: "AI 搜索"}
+	PurposeAIAgent    = fact.Fact{En: "AI agents, which fetch for a user", Zh: "AI 助手（代用户访问）"}
 	PurposeAds        = fact.Fact{En: "Ads", Zh: "广告"}
 	PurposeSocial     = fact.Fact{En: "Social", Zh: "社交"}
 	PurposeTools      = fact.Fact{En: "Tools", Zh: "工具"}

@@ -53,7 +53,7 @@ func (j *Judge) Matcher(agent string) *Matcher {
 }
 
 func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
-	if !c.Known() && c.Token != "" && c.Dialect != robots.Google {
+	if !c.Known() && c.Token != "" && c.Dialect != robots.Google && c.Dialect != robots.Yandex {
 		// Every stranger in a log gets the * rules; finding that out must not cost a pass each.
 		if j.named == nil {
 			j.named = map[string]bool{}
@@ -61,7 +61,7 @@ func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
 				j.named[strings.ToLower(name)] = true
 			}
 		}
-		if !j.named[strings.ToLower(c.Token)] {
+		if !slices.ContainsFunc(c.Tokens, func(token string) bool { return j.named[strings.ToLower(token)] }) {
 			return j.Matcher("").Index
 		}
 	}
