@@ -18,28 +18,23 @@ import (
 
 // A ListRequest names a list of URLs.
 type ListRequest struct {
-	Name   string // an address, a path or "-"
-	Column string // see urls.Options
-	// BeforeRead, if set, is called before each wait for more input.
-	BeforeRead func()
+	Name string // an address, a path or "-"
+	// ReadList sets Address and Open itself.
+	urls.Options
 }
 
 // ReadList yields a list's URLs as they are read. A bad row is an entry whose Err says where
 // it is. An error beside an entry is the last thing yielded: the list cannot be read on.
 func (e Env) ReadList(ctx context.Context, request ListRequest) iter.Seq2[urls.Entry, error] {
-	// A sitemap index may lead to addresses, and never to this machine's files.
-	options := urls.Options{Column: request.Column, Open: func(address string) (io.ReadCloser, error) {
-		return e.Client.Stream(ctx, address, urls.MaxSitemapSize)
-	}}
 	return func(yield func(urls.Entry, error) bool) {
-		r, err := e.openList(ctx, request.Name)
+		r, options, err := e.openList(ctx, request)
 		if err != nil {
 			yield(urls.Entry{}, err)
 			return
 		}
 		defer r.Close()
 		wanted := true
-		err = urls.Read(announcedReader{r, request.BeforeRead}, options, func(entry urls.Entry) bool {
+		err = urls.Read(r, options, func(entry urls.Entry) bool {
 			if entry.Err != nil {
 				entry.Err = say.ErrorAt.With(fetch.Public(cmp.Or(entry.Source, request.Name)), entry.Line, fact.CauseOf(entry.Err))
 			}
@@ -52,32 +47,48 @@ func (e Env) ReadList(ctx context.Context, request ListRequest) iter.Seq2[urls.E
 	}
 }
 
-func (e Env) openList(ctx context.Context, name string) (io.ReadCloser, error) {
+func (e Env) openList(ctx context.Context, request ListRequest) (io.ReadCloser, urls.Options, error) {
+	options := request.Options
+	// A sitemap index may lead to addresses, and never to this machine's files.
+	options.Open = func(address string) (io.ReadCloser, error) { return e.openSitemap(ctx, address) }
+	options.BeforeRead = func() error {
+		if request.BeforeRead == nil {
+			return ctx.Err()
+		}
+		return cmp.Or(ctx.Err(), request.BeforeRead())
+	}
+	err := urls.CheckEncoding(request.Encoding)
 	switch {
-	case robots.IsWebAddress(name):
-		return e.Client.Stream(ctx, name, urls.MaxSitemapSize)
-	case e.isStdin(name):
+	case err != nil:
+		return nil, options, err
+	case robots.IsWebAddress(request.Name):
+		stream, err := e.Client.Stream(ctx, request.Name, urls.MaxSitemapSize)
+		if err != nil {
+			return nil, options, err
+		}
+		options.Address = stream.FinalURL()
+		return stream, options, nil
+	case e.isStdin(request.Name):
 		r, err := e.Stdin.take()
-		return io.NopCloser(r), err
+		return io.NopCloser(r), options, err
 	}
-	file, err := os.Open(name)
-	return file, suggestAddress(name, err)
+	file, err := os.Open(request.Name)
+	return file, options, suggestAddress(request.Name, err)
 }
 
-// An announcedReader calls a function, if it has one, before each read.
-type announcedReader struct {
-	io.Reader
-	announce func()
-}
-
-func (r announcedReader) Read(p []byte) (int, error) {
-	if r.announce != nil {
-		r.announce()
+// openSitemap gets a sitemap that an index names. A redirect may not take it to another site, any more than the index may.
+func (e Env) openSitemap(ctx context.Context, address string) (io.ReadCloser, error) {
+	client := e.Client
+	client.CheckRedirect = func(next string) error {
+		if urls.SameDomain(next, address) {
+			return nil
+		}
+		return say.ListOtherSite.With(next)
 	}
-	return r.Reader.Read(p)
+	return client.Stream(ctx, address, urls.MaxSitemapSize)
 }
 
-// Elsewhere counts the URLs of a list that another site's robots.txt governs, so that this file's verdicts on them mean nothing.
+// Elsewhere counts the judged URLs that another robots.txt governs, such as that of the same host under another scheme.
 type Elsewhere struct {
 	Count int
 	First fact.Fact // names the first of them, and the file that governs it

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
-	"crawlpad/robots/crawler"
+	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
@@ -27,17 +27,23 @@ type List struct {
 	Name   string
 	Faults []error // of the first bad rows
 	Bad    int
+	Left   urls.Summary     // what was left out in reading
+	Hosts  []urls.HostCount // in the order in which they first appear
 	rows   []listed
-	sites  []*listedSite // in the order in which they first appear
+	sites  []listedSite // in that order too
 }
 
 // A listed is one URL, with the crawler that asked for it if the list is a log.
-type listed struct{ path, agent string }
+type listed struct {
+	path, agent string
+	site        int // its place in List.sites
+}
 
 // A listedSite is a scheme and host as the list writes them.
 type listedSite struct {
-	firstURL string
-	count    int
+	firstURL, host string
+	count          int
+	isFromLog      bool // so its scheme may be that of a proxy's request
 }
 
 // PublicNames gives sources as they may be shown.
@@ -48,14 +54,12 @@ func PublicNames(sources []string) (names fact.Names) {
 	return names
 }
 
-// LoadList reads lists of URLs into one, calling progress with the number so far.
-func (e Env) LoadList(ctx context.Context, names []string, column string, progress func(int)) (*List, error) {
-	b := listBuilder{
-		List:   &List{Name: strings.Join(PublicNames(names), ", ")},
-		tokens: map[string]string{"": ""}, bySite: map[string]*listedSite{},
-	}
+// LoadList reads lists of URLs into one, calling progress with the number so far. It keeps every host's URLs, so that the user can choose among them.
+func (e Env) LoadList(ctx context.Context, names []string, options urls.Options, progress func(int)) (*List, error) {
+	b := &listBuilder{List: &List{Name: strings.Join(PublicNames(names), ", ")}, bySite: map[string]int{}}
+	options.Hosts.All, options.Summary = true, &b.Left
 	for _, name := range names {
-		for entry, err := range e.ReadList(ctx, ListRequest{Name: name, Column: column}) {
+		for entry, err := range e.ReadList(ctx, ListRequest{name, options}) {
 			if err != nil || ctx.Err() != nil {
 				return nil, cmp.Or(ctx.Err(), err)
 			}
@@ -66,17 +70,18 @@ func (e Env) LoadList(ctx context.Context, names []string, column string, progre
 			progress(len(b.rows))
 		}
 	}
+	b.Hosts = b.hosts.Hosts
 	return b.List, nil
 }
 
 // A listBuilder fills a List. It copies each text that it keeps, so as not to keep the input that it was cut from.
 type listBuilder struct {
 	*List
-	tokens map[string]string // by User-Agent header
-	bySite map[string]*listedSite
+	hosts  urls.HostCounter
+	bySite map[string]int
 }
 
-func (b listBuilder) add(entry urls.Entry) {
+func (b *listBuilder) add(entry urls.Entry) {
 	if entry.Err != nil {
 		b.Bad++
 		if b.Bad <= maxBrowsed {
@@ -84,22 +89,26 @@ func (b listBuilder) add(entry urls.Entry) {
 		}
 		return
 	}
-	token, seen := b.tokens[entry.Agent]
-	if !seen {
-		header := strings.Clone(entry.Agent)
-		token = crawler.Identify(header).Name()
-		b.tokens[header] = token
-	}
-	b.rows = append(b.rows, listed{strings.Clone(robots.CleanPath(entry.URL)), token})
-
 	written, _ := robots.SplitURL(entry.URL)
-	site := b.bySite[written]
-	if site == nil {
-		site = &listedSite{firstURL: strings.Clone(entry.URL)}
-		b.bySite[strings.Clone(written)] = site
-		b.sites = append(b.sites, site)
+	at, seen := b.bySite[written]
+	if !seen {
+		at = len(b.sites)
+		b.bySite[strings.Clone(written)] = at
+		first := strings.Clone(entry.URL)
+		b.sites = append(b.sites, listedSite{firstURL: first, host: urls.HostOf(first), isFromLog: entry.Log != nil})
 	}
-	site.count++
+	b.sites[at].count++
+	b.hosts.Add(b.sites[at].host)
+	b.rows = append(b.rows, listed{strings.Clone(robots.CleanPath(entry.URL)), entry.Agent, at})
+}
+
+// CountByHost gives how many of the list's URLs are on each host.
+func (l *List) CountByHost() map[string]int {
+	counts := map[string]int{}
+	for _, site := range l.sites {
+		counts[site.host] += site.count
+	}
+	return counts
 }
 
 // A ListStamp identifies the text, the list and the crawler that it is judged for.
@@ -107,11 +116,12 @@ type ListStamp struct {
 	TextStamp
 	list           *List
 	agent, dialect string
+	hosts          urls.HostChoice
 }
 
 // ListStamp gives the current stamp.
 func (w *Work) ListStamp() ListStamp {
-	return ListStamp{w.TextStamp(), w.List, w.Question.Agent, w.Question.Dialect}
+	return ListStamp{w.TextStamp(), w.List, w.Question.Agent, w.Question.Dialect, w.ListHosts}
 }
 
 // A Blocked is a URL of the list that is blocked.
@@ -127,17 +137,27 @@ type ListSummary struct {
 	Counts    []urls.Count
 	Blocked   []Blocked // the first distinct ones
 	Elsewhere Elsewhere
+	// Host is the one whose URLs were judged, or "" for all. OtherHosts counts the URLs that were not.
+	Host       string
+	OtherHosts int
 }
 
 // SummariseList gives the work of judging the list. There must be one.
 func (w *Work) SummariseList() func(context.Context) ListSummary {
-	f, list, q := w.Snapshot(), w.List, w.Question
+	f, list, q, hosts := w.Snapshot(), w.List, w.Question, w.ListHosts
+	hosts.Site = q.Site
 	return func(ctx context.Context) ListSummary {
 		summary, judge, seen := ListSummary{File: f}, urls.NewJudge(f, q.Dialect), map[listed]bool{}
+		summary.Host = hosts.Choose(list.Hosts)
+		isOther := summary.sortSites(list.sites, q)
 		for i, row := range list.rows {
 			if i%1024 == 0 && ctx.Err() != nil {
 				break
 			}
+			if isOther[row.site] {
+				continue
+			}
+			row.site = 0 // a path is listed once, however its site is written
 			matcher := judge.Matcher(cmp.Or(row.agent, q.Agent))
 			v := matcher.Index.Check(row.path)
 			summary.Tally.Add(matcher.Index, v)
@@ -147,10 +167,21 @@ func (w *Work) SummariseList() func(context.Context) ListSummary {
 			}
 		}
 		summary.Counts = summary.Tally.Counts()
-		for _, site := range list.sites {
-			q.URL = site.firstURL
-			summary.Elsewhere.Add(q.URL, q.GovernedBy(), site.count)
-		}
 		return summary
 	}
+}
+
+// sortSites counts the URLs that another robots.txt governs, and reports for each site whether it is on another host.
+func (s *ListSummary) sortSites(sites []listedSite, q explain.Question) []bool {
+	isOther := make([]bool, len(sites))
+	for i, site := range sites {
+		isOther[i] = s.Host != "" && site.host != "" && site.host != s.Host
+		if isOther[i] {
+			s.OtherHosts += site.count
+		} else if !site.isFromLog {
+			q.URL = site.firstURL
+			s.Elsewhere.Add(q.URL, q.GovernedBy(), site.count)
+		}
+	}
+	return isOther
 }

@@ -15,6 +15,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
+	"crawlpad/robots/urls"
 )
 
 // A Disk is one file that can be loaded and saved. Both may be slow, and give up when ctx is cancelled.
@@ -90,7 +91,9 @@ type Work struct {
 	Question explain.Question
 	Pins     Pins
 	List     *List // URLs whose hits are counted, or nil
-	Page     *Page // a web page being inspected, or nil
+	// ListHosts is the user's choice of which of them are judged.
+	ListHosts urls.HostChoice
+	Page      *Page // a web page being inspected, or nil
 
 	saved    savedText
 	saves    int

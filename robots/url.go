@@ -39,6 +39,39 @@ func IsWebAddress(text string) bool {
 	return start == "https://" || strings.HasPrefix(start, "http://")
 }
 
+// WithoutPassword gives a typed URL without its user and password, if it has them.
+func WithoutPassword(url string) string {
+	public, _ := CutPassword(url)
+	return public
+}
+
+// CutPassword parts a typed URL from the "user:password" before its host. People leave a /, ? or # in a password unescaped.
+func CutPassword(url string) (public, login string) {
+	if strings.IndexByte(url, '@') < 0 {
+		return url, ""
+	}
+	start := 0
+	if end := partEnd(url, 0); end > 0 && url[end-1] == ':' && strings.HasPrefix(url[end:], "//") {
+		start = end + len("//")
+	} else if strings.HasPrefix(url, "//") {
+		start = len("//")
+	}
+	rest := url[start:]
+	authority := rest[:partEnd(rest, 0)]
+	at := strings.LastIndexByte(authority, '@')
+	_, port, hasColon := strings.Cut(authority, ":")
+	switch isPort := strings.Trim(port, "0123456789") == ""; {
+	case at < 0 && hasColon && !isPort && !strings.HasPrefix(authority, "["):
+		at = strings.IndexByte(rest, '@')
+	case at < 0, start == 0 && !strings.Contains(authority[:at], ":"): // a name such as logo@2x.png
+		return url, ""
+	}
+	if at < 0 {
+		return url, ""
+	}
+	return url[:start] + rest[at+1:], rest[:at]
+}
+
 // SplitURL parts a typed URL into its scheme and host, if it has any, and the
 // rest. Without a scheme, the first part is a host only if it looks like one.
 func SplitURL(url string) (site, rest string) {

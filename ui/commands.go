@@ -52,6 +52,7 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 		command("dialect", text.CmdDialect, nil, unlocked, panel.ChooseDialect),
 		command("load-sitemaps", text.CmdLoadSitemaps, nil, local, panel.LoadSitemaps),
 		command("load-list", text.CmdLoadList, nil, local, panel.LoadList),
+		command("choose-host", text.CmdChooseHost, nil, hasHosts, panel.ChooseHost),
 		command("fetch-page", text.CmdFetchPage, nil, local, panel.FetchPage),
 		command("paste-page", text.CmdPastePage, nil, ownWork, panel.PastePage),
 		command("edit-page", text.CmdEditPage, nil, hasPage, panel.SwitchEditor),
@@ -115,6 +116,9 @@ func ownWork(c *part.Context) bool   { return !c.InLesson() }
 func local(c *part.Context) bool     { return ownWork(c) && c.Env != nil }
 func onDisk(c *part.Context) bool    { return ownWork(c) && c.Work.Source.Disk != nil }
 func hasPage(c *part.Context) bool   { return unlocked(c) && c.Work.Page != nil }
+func hasHosts(c *part.Context) bool {
+	return local(c) && c.Work.List != nil && len(c.Work.List.Hosts) > 1
+}
 func showsFile(c *part.Context) bool { return unlocked(c) && !c.OnPage }
 func inEditor(c *part.Context) bool  { return unlocked(c) && c.Focus == part.OnEditor }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -86,6 +88,20 @@ func TestTheRealSite(t *testing.T) {
 	u.presses("esc").does("go-to").types("2\n").presses("end").types("a").sees("Disallow: /shop/a 1")
 	u.does("fetch-page").presses("enter").sees("noindex is never seen")
 	u.asks("Googlebot", "https://other.example/shop/a").sees("does not govern")
+}
+
+func TestTheUserChoosesAmongAListsHosts(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "urls.txt")
+	_ = os.WriteFile(list, []byte("https://a.com/shop/a\nhttps://www.a.com/b\nhttps://b.com/shop/c\n"), 0o600)
+	u := opens(t, shop).does("load-list").pastes(list).presses("enter", "enter").sees("2 URLs", "1 URL gets no verdict", "/shop/a").seesNo("/shop/c")
+	u.does("choose-host").types("b.com").presses("enter").sees("2 URLs get no verdict", "/shop/c").seesNo("/shop/a ")
+	u.does("choose-host").types("every").presses("enter").sees("3 URLs", "/shop/a", "/shop/c").seesNo("no verdict")
+}
+
+func TestAListInAnotherEncodingAsksForItsName(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "urls.txt")
+	_ = os.WriteFile(list, []byte("/shop/\xb2\xfa\xc6\xb7\n"), 0o600)
+	opens(t, shop).does("load-list").pastes(list).presses("enter", "enter").sees("name its encoding").types("gbk\n").sees("/shop/产品")
 }
 
 func TestAFetchLeavesTypingAloneAndCanBeCancelled(t *testing.T) {

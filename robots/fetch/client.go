@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -29,6 +28,8 @@ const (
 type Client struct {
 	UserAgent string
 	Timeout   time.Duration // zero means DefaultTimeout
+	// CheckRedirect, if set, is asked before each redirect is followed. Its error ends the request.
+	CheckRedirect func(next string) error
 }
 
 // A Response is what a server gave.
@@ -62,10 +63,12 @@ func (r Response) Answer() fact.Fact {
 
 // Public gives a source as it may be shown: an address loses its user and password.
 func Public(source string) string {
-	if site, _ := robots.SplitURL(source); robots.IsWebAddress(source) && strings.Contains(site, "@") {
-		return robots.Origin(source, "") + robots.CleanPath(source)
+	public, login := robots.CutPassword(source)
+	// A file's name may have a colon and an @ too, but then no host follows them.
+	if site, _ := robots.SplitURL(public); login == "" || site == "" {
+		return source
 	}
-	return source
+	return public
 }
 
 var (
@@ -108,12 +111,16 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 		request.URL.User = given.User
 	}
 	request.Header.Set("User-Agent", c.UserAgent)
+	var refusal error
 	client := http.Client{CheckRedirect: func(next *http.Request, _ []*http.Request) error {
 		if len(x.Redirects) == maxRedirects {
 			return errRedirects
 		}
-		x.Redirects = append(x.Redirects, next.URL.Redacted())
-		return nil
+		x.Redirects = append(x.Redirects, Public(next.URL.String()))
+		if c.CheckRedirect != nil {
+			refusal = c.CheckRedirect(x.FinalURL())
+		}
+		return refusal
 	}}
 	answer, err := client.Do(request) //nolint:bodyclose // Close does
 	if answer != nil {
@@ -123,6 +130,8 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 	case err == nil:
 		x.body, x.length = answer.Body, answer.ContentLength
 		return x, nil
+	case refusal != nil:
+		return x, refusal
 	case errors.Is(err, errRedirects):
 		return x, errors.Join(say.FetchLoop.With(x.URL, maxRedirects), errRedirects)
 	case connected.Load():
@@ -181,7 +190,7 @@ func (c Client) Get(ctx context.Context, address string, limit int64) (Response,
 
 // Stream opens a list for reading. It may take any time while bytes keep coming
 // at a useful rate, but a body that does not declare its length is cut off at limit.
-func (c Client) Stream(ctx context.Context, address string, limit int64) (io.ReadCloser, error) {
+func (c Client) Stream(ctx context.Context, address string, limit int64) (*Stream, error) {
 	x, err := c.open(ctx, address)
 	if err == nil && x.Status/100 != 2 {
 		err = say.FetchStatus.With(x.URL, x.Status)
@@ -193,22 +202,22 @@ func (c Client) Stream(ctx context.Context, address string, limit int64) (io.Rea
 	return newStream(x, limit), nil
 }
 
-func newStream(x *exchange, limit int64) *stream {
+func newStream(x *exchange, limit int64) *Stream {
 	x.timer.Stop() // from now on it runs only during a Read
-	return &stream{exchange: x, limit: max(limit, x.length), timeLeft: x.timeout}
+	return &Stream{exchange: x, limit: max(limit, x.length), timeLeft: x.timeout}
 }
 
 // usefulRead is how many bytes earn a stream a fresh timeout, so that a trickle cannot hold it open.
 const usefulRead = 16 << 10
 
-// A stream is a body that may take any time to read, so long as it keeps coming.
-type stream struct {
+// A Stream is a body that may take any time to read, so long as it keeps coming.
+type Stream struct {
 	*exchange
 	read, limit int64
 	timeLeft    time.Duration // what is left of the timeout; time spent by our reader does not count
 }
 
-func (s *stream) Read(p []byte) (int, error) {
+func (s *Stream) Read(p []byte) (int, error) {
 	start := time.Now()
 	s.timer.Reset(s.timeLeft)
 	n, err := s.body.Read(p)

@@ -10,6 +10,40 @@ var (
 		En: "the sitemap is over the limit of {0}, unpacked",
 		Zh: "站点地图解压后超过了 {0} 的上限",
 	}
+	LimitSitemaps = fact.Msg1[int]{
+		En: "the sitemap index is over the limit of {0} sitemaps",
+		Zh: "站点地图索引超过了 {0} 个站点地图的上限",
+	}
+	LimitBadRows = fact.Msg1[int]{
+		En: "more than {0} rows in a row could not be read, which is the limit",
+		Zh: "连续无法读取的行数超过了 {0} 行的上限",
+	}
+	LimitIdle = fact.Msg1[fact.Size]{
+		En: "it goes on for more than the limit of {0} without a whole row",
+		Zh: "连续超过 {0} 的上限都没有完整的一行内容",
+	}
+	LimitPacking = fact.Msg1[int]{
+		En: "it is packed more than the limit of {0} times over",
+		Zh: "压缩的层数超过了 {0} 层的上限",
+	}
+	LimitUnpacked = fact.Msg2[fact.Size, int]{
+		En: "it unpacks to over {0} and over {1} times its size, which is the limit",
+		Zh: "解压后超过 {0}，且超过原大小的 {1} 倍，已超出上限",
+	}
+	LimitParts   = fact.Msg1[int]{En: "the zip is over the limit of {0} files", Zh: "压缩包超过了 {0} 个文件的上限"}
+	LimitHeldZip = fact.Msg1[fact.Size]{
+		En: "a zip from a pipe, an address or another archive is limited to {0}. Save this one as a file first",
+		Zh: "来自管道、网址或其他压缩包的 zip 上限为 {0}，请先把它存成文件",
+	}
+	LimitWorkbook = fact.Msg1[fact.Size]{
+		En: "the workbook's texts are over the limit of {0}. Save it as CSV",
+		Zh: "表格中的文本超过了 {0} 的上限，请另存为 CSV",
+	}
+	LimitRow = fact.Msg1[fact.Size]{
+		En: "a row or a text of the workbook is over the limit of {0}",
+		Zh: "表格中有一行或一段文本超过了 {0} 的上限",
+	}
+	LimitRows   = fact.Msg1[int]{En: "the sheet is over the limit of {0} rows", Zh: "工作表超过了 {0} 行的上限"}
 	LimitBuffer = fact.Msg1[fact.Size]{
 		En: "That would take the text over the limit of {0}. Nothing was changed.",
 		Zh: "这会使文本超过 {0} 的上限，未做任何改动。",

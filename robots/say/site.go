@@ -147,15 +147,72 @@ var (
 
 // What is wrong with a list of URLs.
 var (
-	ListEmpty  = fact.Fact{En: "it has no URLs", Zh: "其中没有网址"}
+	ListEmpty  = fact.Fact{En: "it has no URLs to judge", Zh: "其中没有可判断的网址"}
 	ListNoURLs = fact.Fact{
 		En: "there is no URL in its first lines, so it is not a list, a table, a sitemap or an access log",
 		Zh: "开头几行里没有网址；它不是列表、表格、站点地图或访问日志",
 	}
 	ListNotURL = fact.Msg1[string]{En: "\"{0}\" is not a URL", Zh: "\"{0}\" 不是网址"}
-	ListNotLog = fact.Fact{
-		En: "this is not a line of an access log in the common or combined format",
-		Zh: "不是 common 或 combined 格式的日志行",
+	ListNotLog = fact.Msg1[string]{
+		En: "this line is not in the log's format ({0})",
+		Zh: "这一行不符合该日志的格式（{0}）",
+	}
+	ListOtherLog = fact.Fact{
+		En: "this seems to be an access log, but in a format that crawlpad does not know, so it cannot tell crawlers from people. To take only its URLs, name their column with --column",
+		Zh: "这像是访问日志，但 crawlpad 不认识它的格式，无法区分蜘蛛和真人。如果只想读取其中的网址，请用 --column 指定网址所在的列",
+	}
+	ListOtherJSON = fact.Fact{
+		En: "this is JSON, but not a log of nginx, Caddy or Cloudflare with one request on each line",
+		Zh: "这是 JSON，但不是 nginx、Caddy 或 Cloudflare 那种每行一条请求的日志",
+	}
+	ListOtherKind = fact.Msg1[string]{
+		En: "this is a {0} file, and not a list of URLs. Export the URLs as CSV or text",
+		Zh: "这是 {0} 文件，不是网址列表。请把网址导出为 CSV 或文本",
+	}
+	ListOtherPacking = fact.Msg1[string]{
+		En: "this file is packed with {0}, which crawlpad does not read. Unpack it first",
+		Zh: "这个文件是 {0} 格式的压缩包，crawlpad 无法读取，请先解压",
+	}
+	ListOldWorkbook = fact.Fact{
+		En: "this is an old Excel workbook (.xls), or one with a password. Save it as .xlsx or CSV",
+		Zh: "这是旧版 Excel 文件（.xls）或加了密码的文件，请另存为 .xlsx 或 CSV",
+	}
+	ListOtherDocument = fact.Fact{
+		En: "this zip is an office document, such as .docx or .ods, but not an .xlsx workbook. Save it as .xlsx or CSV",
+		Zh: "这个 zip 是 .docx、.ods 之类的办公文档，不是 .xlsx 表格，请另存为 .xlsx 或 CSV",
+	}
+	ListNoPart = fact.Fact{
+		En: "this zip or workbook holds no list of URLs",
+		Zh: "这个 zip 压缩包或表格里没有网址列表",
+	}
+	ListEncrypted = fact.Fact{En: "it has a password, so unpack the zip first", Zh: "它加了密码，请先解压"}
+	ListDamaged   = fact.Msg1[fact.Cause]{
+		En: "the packed file is damaged or cut short: {0}",
+		Zh: "压缩文件已损坏或不完整：{0}",
+	}
+	ListLostText = fact.Fact{
+		En: "the workbook is damaged: a cell refers to a text that is not there",
+		Zh: "表格已损坏：有单元格引用了不存在的文本",
+	}
+	ListNotUTF8 = fact.Fact{
+		En: "this text is not UTF-8. Name its encoding with --encoding, such as --encoding gbk or --encoding windows-1252",
+		Zh: "这不是 UTF-8 文本。请用 --encoding 指定编码，例如 --encoding gbk",
+	}
+	ListNotInEncoding = fact.Msg1[string]{
+		En: "this text is not in {0}. Give --encoding another name",
+		Zh: "这不是 {0} 编码的文本，请给 --encoding 换一个编码名称",
+	}
+	ListUnmarkedUTF16 = fact.Fact{
+		En: "this seems to be UTF-16 text with no byte order mark. Try --encoding utf-16le",
+		Zh: "这像是没有 BOM 的 UTF-16 文本，请试试 --encoding utf-16le",
+	}
+	ListNoEncoding = fact.Msg1[string]{
+		En: "--encoding does not know \"{0}\". It takes names such as gbk, big5, shift_jis and windows-1252",
+		Zh: "--encoding 不认识 \"{0}\"，可用的名称有 gbk、big5、shift_jis、windows-1252 等",
+	}
+	ListIsHTML = fact.Fact{
+		En: "this is an HTML page, and not a sitemap or a feed",
+		Zh: "这是一个 HTML 网页，不是站点地图或订阅源",
 	}
 	ListShortRow    = fact.Msg1[int]{En: "the row has no column {0}", Zh: "这一行没有第 {0} 列"}
 	ListNoColumn    = fact.Msg1[string]{En: "there is no column {0} with URLs", Zh: "没有含网址的 {0} 列"}
@@ -171,14 +228,20 @@ var (
 		En: "a quote is not closed, and takes in the rows below it",
 		Zh: "引号没有闭合，吞掉了后面的行",
 	}
-	ListEndlessLine = fact.Msg1[int]{En: "line {0} does not end", Zh: "第 {0} 行没有结尾"}
-	ListNotSitemap  = fact.Msg1[string]{En: "<{0}> does not belong in a sitemap", Zh: "<{0}> 不属于站点地图"}
-	ListBadXML      = fact.Msg2[int, string]{
+	ListNotSitemap = fact.Msg1[string]{
+		En: "<{0}> does not belong in a sitemap or a feed",
+		Zh: "<{0}> 不属于站点地图或订阅源",
+	}
+	ListBadXML = fact.Msg2[int, string]{
 		En: "the XML is broken at line {0}: {1}",
 		Zh: "XML 在第 {0} 行有误：{1}",
 	}
 	ListNested = fact.Msg1[string]{
 		En: "a sitemap index may not lead to another index, so {0} is not read",
 		Zh: "站点地图索引不能再指向另一个索引，所以没有读取 {0}",
+	}
+	ListOtherSite = fact.Msg1[string]{
+		En: "{0} was skipped, because a sitemap index may lead only to its own site",
+		Zh: "已跳过 {0}，因为站点地图索引只能指向本站的文件",
 	}
 )

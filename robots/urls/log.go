@@ -1,62 +1,92 @@
 package urls
 
+// This file reads access logs, and keeps the lines that crawlers made.
+
 import (
+	"io"
+	"slices"
 	"strings"
 
+	"crawlpad/robots/accesslog"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/say"
 )
 
-// A logLine is the two fields of an access log that matter here.
-type logLine struct{ request, agent string }
-
-// parseLogLine reads the common and the combined format:
-//
-//	host ident user [time] "GET /path HTTP/1.1" status size "referrer" "agent"
-func parseLogLine(line string) (l logLine, ok bool) {
-	before, rest, found := strings.Cut(line, `] "`)
-	if !found || !strings.Contains(before, " [") {
-		return l, false
-	}
-	l.request, rest, ok = cutQuoted(rest)
-	for range 2 {
-		_, rest, found = strings.Cut(rest, `"`)
-		if !found {
-			return logLine{request: l.request}, ok
+func (l *lister) readLog(r io.Reader, format accesslog.Format, read accesslog.Reader) error {
+	var record accesslog.Record
+	return eachLine(r, func(n int, line string) error {
+		if strings.TrimSpace(line) == "" {
+			return nil
 		}
-		l.agent, rest, _ = cutQuoted(rest)
-	}
-	return l, ok
+		switch kind := read(line, &record); {
+		case kind == accesslog.Comment || line[0] == '#':
+			return nil
+		case kind == accesslog.NoURL:
+			l.Summary.NoURL++
+			l.idle = 0
+			return nil
+		case kind == accesslog.Malformed:
+			return l.emit(&Entry{Line: n, Err: say.ListNotLog.With(format.Name)})
+		case format.Decoded && !l.decodes(record.Path):
+			return l.emit(&Entry{Line: n, Err: l.undecoded()})
+		}
+		return l.emitURL(Entry{Line: n, URL: record.URL(), Agent: record.Agent, Log: &record})
+	})
 }
 
-// cutQuoted cuts at the first quote that no backslash escapes.
-func cutQuoted(s string) (text, rest string, found bool) {
-	for i := 0; i < len(s); i++ {
-		switch s[i] {
-		case '\\':
-			i++
-		case '"':
-			return s[:i], s[i+1:], true
-		}
-	}
-	return "", "", false
+// A crawlerFilter names the crawler of each User-Agent header, and leaves out people.
+type crawlerFilter struct {
+	only    []string
+	senders map[string]sender // by header
+	summary *Summary
 }
 
-func logRow(n int, line string) (Entry, bool) {
-	if isEmptyRow(strings.TrimSpace(line)) {
-		return Entry{}, false
+// A sender is who is behind a header.
+type sender struct {
+	name               string
+	isPerson, isWanted bool
+}
+
+func newCrawlerFilter(only []string, summary *Summary) *crawlerFilter {
+	f := &crawlerFilter{senders: map[string]sender{}, summary: summary}
+	for _, agent := range only {
+		f.only = append(f.only, strings.ToLower(crawler.Identify(agent).Name()))
 	}
-	l, ok := parseLogLine(line)
-	if !ok {
-		return Entry{Line: n, Err: say.ListNotLog}, true
+	return f
+}
+
+// keep reports whether an entry is to be judged. If so, it puts the crawler's name in place of its header.
+func (f *crawlerFilter) keep(e *Entry) bool {
+	s := sender{isWanted: f.only == nil}
+	if e.Agent != "" {
+		s = f.senderOf(e.Agent)
 	}
-	_, target, _ := strings.Cut(l.request, " ")
-	if end := strings.LastIndex(target, " HTTP/"); end >= 0 {
-		target = target[:end]
+	switch {
+	case s.isPerson:
+		f.summary.People++
+	case !s.isWanted:
+		f.summary.OtherCrawlers++
 	}
-	if strings.Contains(target, `\x`) { // how servers log bytes outside ASCII
-		target = strings.ReplaceAll(target, `\x`, "%")
+	e.Agent = s.name
+	return s.isWanted && !s.isPerson
+}
+
+func (f *crawlerFilter) senderOf(header string) sender {
+	const longestHeader = 1000 // far past any real one
+	header = header[:min(len(header), longestHeader)]
+	s, seen := f.senders[header]
+	if seen {
+		return s
 	}
-	e := entryFor(n, target)
-	e.Agent = l.agent
-	return e, true
+	if len(f.senders) >= maxAgents {
+		clear(f.senders)
+	}
+	header = strings.Clone(header) // it is part of a large block
+	s.isPerson = crawler.IsPerson(header)
+	if !s.isPerson {
+		s.name = crawler.Identify(header).Name()
+		s.isWanted = f.only == nil || slices.Contains(f.only, strings.ToLower(s.name))
+	}
+	f.senders[header] = s
+	return s
 }

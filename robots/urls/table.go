@@ -1,32 +1,38 @@
 package urls
 
 import (
-	"bytes"
 	"encoding/csv"
-	"errors"
-	"io"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
 
-	"crawlpad/robots"
 	"crawlpad/robots/say"
 )
 
 // urlHeaders are what exports call the URL column, the surest first.
 var urlHeaders = []string{
-	"url", "address", "top pages", "page", "pages", "loc", "urls", "page url", "full url", "landing page", "page path",
-	"path", "link", "uri", "网址", "地址", "链接", "网页", "页面", "排名靠前的网页", "热门网页",
+	"url", "address", "top pages", "current url", "target url", "destination", "page", "pages", "loc", "urls", "page url", "full url",
+	"landing page + query string", "landing page", "page path + query string", "page path and screen class", "page location", "page path",
+	"path", "link", "uri", "request uri", "cs-uri-stem",
+	"网址", "地址", "链接", "网页", "页面", "排名靠前的网页", "热门网页", "网页路径和屏幕类", "着陆页", "着陆页 + 查询字符串", "页面url", "受访页面",
 }
 
-const separators = "\t;,"
+// agentHeaders are what a log that was saved as a table calls the column of User-Agent headers.
+var agentHeaders = []string{"user agent", "user-agent", "user_agent", "useragent", "http_user_agent", "cs(user-agent)", "ua"}
+
+// A pipe is common inside URLs, so it is a separator only where a header row shows it.
+const separators, headerSeparators = "\t;,", "\t;,|"
 
 // A table is an export whose URLs stand in one column.
 type table struct {
 	separator byte
 	column    int
+	agents    int // the column of User-Agent headers, or -1
 	first     int // the number of the first line of data
+	sureness  sureness
+	// hasSections is set for an export that begins with comments, as Google Analytics writes it. Other tables may follow in it.
+	hasSections bool
 }
 
 func cells(record string, separator byte) []string {
@@ -40,7 +46,7 @@ func cells(record string, separator byte) []string {
 }
 
 // rowsOf yields each line of the sample, by index, split at each separator that it has.
-func rowsOf(sample []string, evenAlone bool) iter.Seq2[int, splitLine] {
+func rowsOf(sample []string, separators string, evenAlone bool) iter.Seq2[int, splitLine] {
 	return func(yield func(int, splitLine) bool) {
 		for i, line := range sample {
 			for _, separator := range []byte(separators) {
@@ -67,24 +73,15 @@ type splitLine struct {
 
 // findTable finds the URL column by its header, its number or its content. It gives nil for a plain list.
 func findTable(sample []string, column string) (*table, error) {
-	names := urlHeaders
-	if column != "" {
-		names = []string{strings.TrimSpace(column)}
+	t := headedTable(sample, column)
+	if t != nil || column != "" {
+		return t, nil
 	}
-	number, _ := strconv.Atoi(column)
-	for i, row := range rowsOf(sample, column != "") {
-		if at := headerColumn(row.cells, names); at >= 0 && !slices.ContainsFunc(row.cells, isFullURL) {
-			return &table{separator: row.separator, column: at, first: i + 2}, nil
-		}
-		if number > 0 && number <= len(row.cells) && looksLikeURL(row.cells[number-1]) {
-			return &table{separator: row.separator, column: number - 1, first: i + 1}, nil
-		}
-	}
-	if column != "" {
-		return nil, nil
+	if slices.ContainsFunc(sample, hasBrowserHeader) {
+		return nil, say.ListOtherLog
 	}
 	first := slices.IndexFunc(sample, isFullURL)
-	for i, row := range rowsOf(sample, false) {
+	for i, row := range rowsOf(sample, separators, false) {
 		if first >= 0 && i > first {
 			break // below a line that is a URL, a comma is part of one
 		}
@@ -94,6 +91,56 @@ func findTable(sample []string, column string) (*table, error) {
 		}
 	}
 	return nil, nil
+}
+
+// headedTable finds the column that has a known header or the given one, or the given number. A header with URLs under it is preferred.
+func headedTable(sample []string, column string) (fallback *table) {
+	names := urlHeaders
+	if column != "" {
+		names = []string{strings.TrimSpace(column)}
+	}
+	number, _ := strconv.Atoi(column)
+	for i, row := range rowsOf(sample, headerSeparators, column != "") {
+		t := table{separator: row.separator, agents: headerColumn(row.cells, agentHeaders), first: i + 2, hasSections: strings.HasPrefix(sample[0], "#")}
+		if number > 0 && number <= len(row.cells) && looksLikeURL(row.cells[number-1]) && (row.separator != '|' || i > 0) {
+			t.column, t.first, t.sureness = number-1, i+1, sure
+			return &t
+		}
+		if slices.ContainsFunc(row.cells, func(cell string) bool { return isFullURL(cell) || strings.Contains(cell, "://") }) {
+			continue
+		}
+		for _, name := range names {
+			t.column = headerColumn(row.cells, []string{name})
+			if t.column < 0 {
+				continue
+			}
+			t.sureness = t.surenessOver(sample[i+1:])
+			if t.sureness == sure {
+				return &t
+			}
+			if fallback == nil {
+				found := t
+				fallback = &found
+			}
+		}
+	}
+	return fallback
+}
+
+// surenessOver judges a header by the rows under it. It is borne out by a URL, or by having nothing at all in its column.
+func (t *table) surenessOver(below []string) sureness {
+	verdict := sure
+	for _, line := range below {
+		row := cells(line, t.separator)
+		switch {
+		case isEmptyRow(line) || t.column >= len(row) || isPlaceholder(strings.TrimSpace(row[t.column])):
+		case looksLikeURL(strings.TrimSpace(row[t.column])):
+			return sure
+		default:
+			verdict = doubtful
+		}
+	}
+	return verdict
 }
 
 func isFullURL(cell string) bool {
@@ -117,8 +164,8 @@ func unheadedTable(sample []string, i int, split splitLine) (*table, error) {
 	if column < 0 {
 		return nil, nil
 	}
-	t, headed := &table{separator: separator, column: column, first: i + 1}, false
-	for j, above := range rowsOf(sample[:i], false) {
+	t, headed := &table{separator: separator, column: column, agents: -1, first: i + 1, sureness: likely}, false
+	for j, above := range rowsOf(sample[:i], separators, false) {
 		if above.separator == separator && len(above.cells) == len(row) && above.cells[column] != "" {
 			t.first, headed = j+2, true
 		}
@@ -147,75 +194,4 @@ func unheadedTable(sample []string, i int, split splitLine) (*table, error) {
 		return nil, say.ListAmbiguous.With(string(separator))
 	}
 	return nil, nil
-}
-
-// read streams the table's rows.
-func (t *table) read(r io.Reader, visit func(Entry) bool) error {
-	bounded := &recordLimit{r: r}
-	records := csv.NewReader(bounded)
-	records.Comma, records.FieldsPerRecord, records.ReuseRecord = rune(t.separator), -1, true
-	records.LazyQuotes, records.TrimLeadingSpace = true, t.separator != '\t'
-	for line := 0; ; bounded.used = 0 {
-		row, err := records.Read()
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, errEndless):
-			return say.ListEndlessLine.With(line + 1)
-		case err != nil:
-			return err
-		}
-		line, _ = records.FieldPos(0)
-		if line < t.first || !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
-			continue
-		}
-		if !visit(t.entry(line, row)) {
-			return nil
-		}
-		if t.swallowsRows(row[len(row)-1]) && !visit(Entry{Line: line, Err: say.ListOpenQuote}) {
-			return nil
-		}
-	}
-}
-
-// entry gives the URL of a row, or says that the row does not reach its column.
-func (t *table) entry(line int, row []string) Entry {
-	if t.column >= len(row) {
-		return Entry{Line: line, Err: say.ListShortRow.With(t.column + 1)}
-	}
-	return entryFor(line, strings.TrimSpace(row[t.column]))
-}
-
-// swallowsRows reports whether a cell, whose quote was never closed, has taken in the rows below it.
-func (t *table) swallowsRows(cell string) bool {
-	_, below, _ := strings.Cut(cell, "\n")
-	for line := range strings.Lines(below) {
-		if row := strings.Split(line, string(t.separator)); len(row) > max(t.column, 1) && isFullURL(row[t.column]) {
-			return true
-		}
-	}
-	return false
-}
-
-var errEndless = errors.New("endless record")
-
-// recordLimit fails a record that grows past any real one, and turns a lone CR,
-// which encoding/csv does not take for a line end, into LF.
-type recordLimit struct {
-	r     io.Reader
-	used  int
-	hasLF bool
-}
-
-func (l *recordLimit) Read(p []byte) (int, error) {
-	n, err := l.r.Read(p)
-	l.used += n
-	if l.used > robots.MaxFileSize {
-		return 0, errEndless
-	}
-	l.hasLF = l.hasLF || bytes.IndexByte(p[:n], '\n') >= 0
-	if !l.hasLF {
-		copy(p, bytes.ReplaceAll(p[:n], []byte{'\r'}, []byte{'\n'}))
-	}
-	return n, err
 }

@@ -1,155 +1,143 @@
-// Package urls streams URLs from the files in which people have them: plain
-// lists, CSV and TSV exports, XML sitemaps and access logs, gzipped or not.
+// Package urls streams URLs from the files in which people have them: plain lists, exports
+// and workbooks, sitemaps and feeds, and access logs, each plain or packed.
 package urls
 
 import (
-	"bufio"
-	"compress/gzip"
 	"errors"
 	"io"
-	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"crawlpad/robots"
+	"crawlpad/robots/accesslog"
 	"crawlpad/robots/say"
-)
-
-const (
-	// MaxSitemapSize is the sitemap protocol's limit, after unpacking.
-	MaxSitemapSize = 50 << 20
-	// maxLine leaves room for the rest of a log line beside the longest URL.
-	maxLine = 4 * robots.MaxURLSize
-	// The format is told from the first lines: enough of them to pass a title, and to see columns.
-	sampleLines, sampleSize = 50, 1 << 20
 )
 
 // An Entry is one URL of a list, or the fault that a row has instead.
 type Entry struct {
 	Line   int
-	URL    string
-	Agent  string // the User-Agent header, from a combined log
-	Source string // the sitemap that it is in, if an index led there
-	Err    error
+	URL    string // without any password
+	Agent  string // the name of the crawler that asked for it, if the list says
+	Source string // the sitemap or the packed file that it is in, if the list has several
+	// GovernedBy is the address of another host's robots.txt, if the URL is on another host than the list's own.
+	GovernedBy string
+	// Log is the whole request, if the list is an access log. It is valid only until visit returns.
+	Log *accesslog.Record
+	Err error
 }
 
 // Options steer the reading.
 type Options struct {
 	// Column is a table's URL column, by header or by number from 1. "0" takes each line whole.
 	Column string
+	// Encoding names the text's encoding, if that is neither UTF-8 nor marked as UTF-16.
+	Encoding string
+	// Only keeps the lines of these crawlers, if it names any.
+	Only  []string
+	Hosts HostChoice
+	// Address is where the list was fetched from, if it was. A sitemap index leads only to its own site.
+	Address string
 	// Open gets the sitemaps that an index names. If it is nil they are reported as faults.
 	Open func(address string) (io.ReadCloser, error)
+	// BeforeRead, if set, is called before each wait for more input. An error ends the reading.
+	BeforeRead func() error
+	// Summary, if set, is filled in as the list is read.
+	Summary *Summary
 }
 
-// Read hands visit each entry until visit returns false. A bad row is an entry
-// with Err set; the error returned is for a list that cannot be read on.
+// A Summary tells what was left out of a list.
+type Summary struct {
+	People        int      // lines of a log that browsers made
+	NoURL         int      // lines of a log that ask for no URL
+	OtherCrawlers int      // lines that Options.Only left out
+	Host          string   // the list's own, if its URLs name any
+	OtherHosts    int      // entries with GovernedBy set
+	Parts         []string // the files or sheets that were read, if the list has others that were not
+}
+
+// Read hands visit each entry until visit returns false. A bad row is an entry with Err set; the
+// error returned is for a list that cannot be read on. A zip is read in place if r is a file.
 func Read(r io.Reader, options Options, visit func(Entry) bool) error {
-	packed := bufio.NewReaderSize(r, 64<<10)
-	r = packed
-	magic, _ := packed.Peek(2)
-	if string(magic) == "\x1f\x8b" {
-		unpacked, err := gzip.NewReader(packed)
-		if err != nil {
-			return err
-		}
-		r = unpacked
+	if options.Summary == nil {
+		options.Summary = &Summary{}
 	}
-	text := bufio.NewReaderSize(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), 64<<10)
-	head, err := readHead(text)
+	l := &lister{Options: options, hosts: newHostFilter(options.Hosts, options.Summary, visit), crawlers: newCrawlerFilter(options.Only, options.Summary)}
+	err := l.read(r, 0)
+	err = errors.Join(err, l.hosts.release())
+	if errors.Is(err, errStopped) {
+		return nil
+	}
+	return err
+}
+
+// errStopped ends the reading when the caller wants no more.
+var errStopped = errors.New("stopped")
+
+// errNoList marks input that is not a list at all, as against a list that cannot be read. An archive may hold such files beside its lists.
+var errNoList = errors.New("no list")
+
+// noList marks an error with errNoList.
+func noList(why error) error { return markedError{why} }
+
+// A markedError is an error that is also errNoList.
+type markedError struct{ error }
+
+func (e markedError) Unwrap() []error { return []error{e.error, errNoList} }
+
+// A lister reads one list, which may have many parts.
+type lister struct {
+	Options
+	hosts     *hostFilter
+	crawlers  *crawlerFilter
+	source    string // the part that is being read
+	badInARow int
+	idle      int // bytes since the last line that held anything
+	opened    int // packed files and sheets
+}
+
+// A list is some input whose format is known.
+type list struct {
+	sureness sureness
+	read     func() error
+	close    func() // may be nil
+}
+
+// A sureness says how sure it is that some input is a list of URLs. Of an archive's files, only the surest are read.
+type sureness uint8
+
+const (
+	doubtful sureness = iota + 1 // a table with a known header, but no URL under it so far
+	likely                       // it has URLs
+	sure                         // a log, a sitemap, or a table with URLs under a known header
+)
+
+func (l list) release() {
+	if l.close != nil {
+		l.close()
+	}
+}
+
+func (l *lister) read(r io.Reader, depth int) error {
+	found, err := l.open(r, depth)
 	if err != nil {
 		return err
 	}
-	all := io.MultiReader(strings.NewReader(head), text)
-	if strings.HasPrefix(strings.TrimSpace(head), "<") {
-		return readSitemap(all, options, visit)
-	}
-	var sample []string
-	for raw := range robots.SplitLines(head) {
-		sample = append(sample, robots.TrimEnd(raw))
-	}
-	read, err := chooseFormat(sample, options.Column)
-	if err != nil {
-		return err
-	}
-	return read(all, visit)
+	defer found.release()
+	return found.read()
 }
 
-func readHead(text *bufio.Reader) (string, error) {
-	var head strings.Builder
-	for filled := 0; filled < sampleLines && head.Len() < sampleSize; {
-		line, err := text.ReadSlice('\n')
-		head.Write(line)
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
-			return "", err
-		}
-		if _, isLog := parseLogLine(string(line)); isLog {
-			break // a log may be followed live, so do not wait for more
-		}
-		if strings.Trim(string(line), " \t\r\n,;") != "" {
-			filled++
-		}
-	}
-	if head.Len() >= sampleSize && strings.TrimSpace(head.String()) == "" {
-		return "", say.ListNoURLs
-	}
-	return head.String(), nil
-}
+// maxBadInARow is how many rows in a row may be bad. After that many, the input is no list of this format.
+const maxBadInARow = 10_000
 
-// eachLine visits each line without its end. It makes one string for each block
-// read, not each line, which is most of the speed of a long list.
-func eachLine(r io.Reader, visit func(n int, line string) bool) error {
-	block := make([]byte, 64<<10)
-	n, rest, afterCR := 0, "", false
-	overlong := 0 // bytes dropped from the line being read
-	for {
-		size, err := r.Read(block)
-		chunk := rest + string(block[:size])
-		if afterCR && size > 0 {
-			chunk, afterCR = strings.TrimPrefix(chunk, "\n"), false
-		}
-		rest = ""
-		for raw := range robots.SplitLines(chunk) {
-			line := robots.TrimEnd(raw)
-			if len(line) == len(raw) && (err == nil || raw == "") {
-				rest = raw
-				break
-			}
-			afterCR, overlong = raw[len(raw)-1] == '\r', 0
-			if len(line) == len(raw) && !errors.Is(err, io.EOF) {
-				break // cut short by the failure
-			}
-			n++
-			if !visit(n, line) {
-				return nil
-			}
-		}
-		afterCR = afterCR && rest == ""
-		if len(rest) > maxLine {
-			overlong += len(rest) - maxLine
-			if overlong > robots.MaxFileSize {
-				return say.ListEndlessLine.With(n + 1)
-			}
-			rest = rest[:maxLine]
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
+// emit hands an entry on. Its error ends the reading.
+func (l *lister) emit(e *Entry) error {
+	e.Source, l.idle = l.source, 0
+	l.badInARow++
+	if e.Err == nil {
+		l.badInARow = 0
 	}
-}
-
-// looksLikeURL tells a URL, as people type them, from a title, a number or a date.
-func looksLikeURL(text string) bool {
-	if strings.HasPrefix(text, "/") || strings.HasPrefix(text, "https://") {
-		return true
+	switch {
+	case l.badInARow > maxBadInARow:
+		return say.LimitBadRows.With(maxBadInARow)
+	case e.Err == nil && !l.crawlers.keep(e):
+		return nil
 	}
-	first, _, hasSlash := strings.Cut(text, "/")
-	if site, _ := robots.SplitURL(text); site != "" && !strings.ContainsAny(site, " \t,;\"") && (hasSlash || !strings.Contains(site, ":")) {
-		return true
-	}
-	return !strings.ContainsAny(first, " \t:,;\"\x00") && strings.ContainsAny(text, "/.") && strings.Trim(first, "0123456789.-%") != ""
+	return l.hosts.add(e)
 }

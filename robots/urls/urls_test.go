@@ -54,6 +54,11 @@ func TestFormatsAsPeopleSaveThem(t *testing.T) {
 		"empty rows": func(s string) string { return "\n" + strings.ReplaceAll(s, "\n", "\n\n") },
 		"no end":     func(s string) string { return strings.TrimSuffix(s, "\n") },
 		"gzip":       pack,
+		"zstd":       packZstd,
+		"zip": func(s string) string {
+			return zipOf("list", s, "__MACOSX/._list", "/junk\n", "readme.txt", "Some words.\n")
+		},
+		"zip of gz": func(s string) string { return zipOf("list.gz", pack(s)) },
 	}
 	for _, text := range []string{
 		"https://h/a\nhttps://h/b,c\n",
@@ -65,6 +70,13 @@ func TestFormatsAsPeopleSaveThem(t *testing.T) {
 		"网址\t状态\nhttps://h/a\t200\nhttps://h/b,c\t200\n",
 		"https://h/a\t200\nhttps://h/b,c\t200\n",
 		"https://h/a;;\nhttps://h/b,c;;\n",
+		"url|status\nhttps://h/a|200\nhttps://h/b,c|200\n",
+		"Keyword\tPrevious URL\tCurrent URL\nlost\thttps://h/x\t\nkept\thttps://h/y\thttps://h/a\nnew\t\thttps://h/b,c\n",
+		"Keyword;Position;URL;Traffic\nhats;1;https://h/a;5\ncaps;2;https://h/b,c;4\n",
+		"# ----\n# Pages\nPage location,Views\n,9,Grand total\nhttps://h/a,5\n(not set),1\n\"https://h/b,c\",3\n",
+		"<rss><channel><link>https://h/</link>\n<item><link>https://h/a</link><atom:link href='https://h/x'/></item><item><link>https://h/b,c</link></item></channel></rss>\n",
+		"<feed><link href='https://h/'/>\n<entry><link rel='edit' href='https://h/x'/><link href='https://h/a'/></entry><entry><link rel='alternate' href='https://h/b,c'/></entry></feed>\n",
+		"Warning: a plugin failed\n<?xml version=\"1.0\"?>\n<urlset><url><loc>https://h/a</loc></url><url><loc>https://me:secret@h/b,c</loc></url></urlset>\n",
 		"<?xml version=\"1.0\"?>\n<urlset xmlns:i=\"i\"><url><loc> https://h/a </loc><i:image><i:loc>https://h/i.png</i:loc></i:image></url>\n<url><loc><![CDATA[https://h/b,c]]></loc></url></urlset>\n",
 	} {
 		for name, save := range saves {
@@ -93,12 +105,19 @@ func TestRowsAndRefusals(t *testing.T) {
 		{"/a,200\n/b,404\n", "", say.ListAmbiguous.En},
 		{"/a,200\n/b,404\n", "1", "/a /b"},
 		{"/a,200\n/b,404\n", "0", "/a,200 /b,404"},
+		{"# Pages\nPage path,Views\n/a,5\n\n# Days\nNth day,Users\n0001,7\n\n# More\nViews,Landing page\n3,/b\n", "", "/a /b"},
+		{"%PDF-1.4\n/Type /Catalog\n", "", say.ListOtherKind.En},
+		{"\xd0\xcf\x11\xe0/a\n", "", say.ListOldWorkbook.En},
+		{"\xfd7zXZ\x00", "", say.ListOtherPacking.En},
+		{`[{"url": "/a"}]`, "", say.ListOtherJSON.En},
+		{"2027 /a 200 Mozilla/5.0 (compatible; Googlebot/2.1)\n", "", say.ListOtherLog.En},
+		{"/\x00a\x00\n\x00", "", say.ListUnmarkedUTF16.En},
 		{"words\nonly\n", "", say.ListNoURLs.En},
-		{"<html><body>", "", say.ListNotSitemap.En},
+		{"<html><body>", "", say.ListIsHTML.En},
 		{"<urlset><url><loc>/a?b&c</loc></url><url><loc>/b", "", "/a?b&c " + say.ListBadXML.En},
 		{"<sitemapindex>\n<sitemap><loc>https://h/s.xml</loc></sitemap></sitemapindex>", "", "!2"},
-		{log + `"GET /a?b HTTP/1.1" 200 5 "-" "Bot \"x\""` + "\n" + log + `"GET /\xE4 HTTP/1.0" 200 5` + "\n" + log + `"-" 400 0` + "\nnoise\n",
-			"", `/a?b<Bot \"x\" /%E4 !3 !4`},
+		{log + `"GET /a?b HTTP/1.1" 200 5 "-" "SomeBot/1 \"x\""` + "\n" + log + `"GET /\xE4 HTTP/1.0" 200 5` + "\n" + log + `"-" 400 0` + "\nnoise\n",
+			"", `/a?b<SomeBot /%E4 !4`},
 	} {
 		if got := read(strings.NewReader(c.text), urls.Options{Column: c.column}); got != c.want {
 			t.Errorf("%.80q: got %.80q, want %.80q", c.text, got, c.want)
@@ -112,12 +131,21 @@ func (e endless) Read(p []byte) (int, error) {
 	return copy(p, strings.Repeat(string(e), max(len(p)/len(e), 1))), nil
 }
 
+func badRows(first, last int) (rows string) {
+	for n := first; n <= last; n++ {
+		rows += fmt.Sprint("!", n, " ")
+	}
+	return rows
+}
+
 func TestEndlessInputEnds(t *testing.T) {
 	for _, c := range []struct{ start, then, want string }{
 		{"", "\x00", say.ListNoURLs.En},
 		{"", "\n", say.ListNoURLs.En},
-		{"/a\n", "a", "/a " + say.ListEndlessLine.En},
-		{"url,n\n/a,\"", "a\n", say.ListEndlessLine.En},
+		{"/a\n", "a", "/a " + say.LimitIdle.En},
+		{"url,n\n/a,\"", "a\n", say.LimitIdle.En},
+		{"/a\n", "x y\n", "/a " + badRows(2, 10_001) + say.LimitBadRows.En},
+		{"<sitemapindex>", "<sitemap><loc/></sitemap>", say.LimitSitemaps.En},
 		{"<urlset>", " ", say.LimitSitemap.En},
 		{"<urlset>", "<a>", say.ListNotSitemap.En},
 	} {
@@ -128,6 +156,9 @@ func TestEndlessInputEnds(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	for _, seed := range []string{pack("/a\n"), packZstd("/a\n"), zipOf("a.csv", "url,n\n/a,1\n"), "<feed><entry><link href='/a'/></entry></feed>", "# a\nPage,n\n/a,1\n\nx,y\n"} {
+		f.Add(seed, "")
+	}
 	for _, seed := range []string{"/a\n", "url;n\n\"/a\";1\n", "<urlset><url><loc>/a</loc></url></urlset>", `h - - [t] "GET /a HTTP/1.1" 200 1 "-" "a"`} {
 		f.Add(seed, "")
 	}

@@ -82,15 +82,14 @@ func TestAPageThatRedirectsNeedsBothAddressesAllowed(t *testing.T) {
 	}
 }
 
-func TestAnotherSitesURLsInAListAreToldOf(t *testing.T) {
+func TestAnotherHostsURLsInAListGetNoVerdict(t *testing.T) {
 	site := serveSite(t, answering(http.StatusOK))
-	list := writeFile(t, "urls.txt", site+"/a\nhttps://cdn.example/private/b\n/c\nhttps://shop.example/d\n")
+	list := writeFile(t, "urls.txt", "https://cdn.example/private/b\n/c\nhttps://cdn.example/d\n"+site+"/a\n")
 	_, terminal := open(t, list, "exec crawlpad "+site)
 	terminal.Send(listed("load-list") + "urls.txt\r\r")
-	for _, says := range []string{"https://cdn.example/robots.txt does", "2 URLs are governed by another site's file"} {
-		expect(t, found, says, "check", site, "--urls", list)
-		reads(terminal, says)
-	}
+	says := "2 URLs get no verdict, because they are not on " + strings.TrimPrefix(site, "http://")
+	expect(t, nothingFound, says, "check", site, "--urls", list)
+	reads(terminal, says)
 }
 
 func TestNoWriteClosesTheHomePageUnasked(t *testing.T) {

@@ -140,6 +140,7 @@ func TestNoEscapeReachesTheTerminal(t *testing.T) {
 }
 
 func TestLimitsFromBothSides(t *testing.T) {
+	const start = "<urlset><url><loc>/</loc></url>"
 	for over, want := range []int{nothingFound, failed} {
 		for name, c := range map[string]struct {
 			stdin string
@@ -148,7 +149,7 @@ func TestLimitsFromBothSides(t *testing.T) {
 			"16 MiB": {strings.Repeat("#", robots.MaxFileSize+over), []string{"check", "-", "/"}},
 			"64 KiB": {"", []string{"check", "-", "/" + strings.Repeat("a", robots.MaxURLSize-1+over)}},
 			"32 MiB": {strings.Repeat(" ", 32<<20+over), []string{"page", "-"}},
-			"50 MiB": {"<urlset>" + strings.Repeat(" ", 50<<20-len("<urlset></urlset>")+over) + "</urlset>", []string{"check", os.DevNull, "--urls", "-"}},
+			"50 MiB": {start + strings.Repeat(" ", 50<<20-len(start+"</urlset>")+over) + "</urlset>", []string{"check", os.DevNull, "--urls", "-"}},
 		} {
 			if status, _, stderr := run(c.stdin, c.args...); status != want || want == failed && !strings.Contains(stderr, name) {
 				t.Errorf("%s and %d: exit %d, %s", name, over, status, stderr)

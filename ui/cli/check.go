@@ -21,7 +21,7 @@ type checkFlags struct {
 	agents          []string
 	dialect, format string
 	raw, summary    bool
-	list            listFlags
+	list            model.ListRequest
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -44,6 +44,7 @@ crawlpad check robots.txt --urls sitemap.xml --summary`)
 type checked struct {
 	url, path  string
 	governedBy string // the other robots.txt that governs the URL, if one does
+	isUnjudged bool   // it is on another host than the list's own
 	matcher    *urls.Matcher
 	verdict    robots.Verdict
 }
@@ -54,19 +55,21 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		return err
 	}
 	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw, Site: source.Origin()}
-	if len(given) == 0 && flags.list.source == "" {
+	if len(given) == 0 && flags.list.Name == "" {
 		if source.Site == nil || source.Site.Page == "" {
 			return text.ErrorUsage.With(fact.CauseOf(text.ErrorNoURLs), "crawlpad check")
 		}
 		given = []string{source.Site.Page}
 	}
-	for _, q.URL = range given {
+	for i := range given {
+		given[i] = robots.WithoutPassword(given[i])
+		q.URL = given[i]
 		err := q.Validate()
 		if err != nil {
 			return err
 		}
 	}
-	if flags.format == formatText && !flags.summary && flags.list.source == "" {
+	if flags.format == formatText && !flags.summary && flags.list.Name == "" {
 		a.explainEach(f, q, given, flags.agents)
 		return nil
 	}
@@ -77,32 +80,37 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 		matchers = append(matchers, judge.Matcher(agent))
 	}
 	a.warnUnread(f, matchers[0].Crawler.Dialect)
-	write, finish := a.checkWriter(f, flags, q.Site != "")
+	write, finish := a.checkWriter(f, flags, q.Site != "" || flags.list.Name != "")
 	var elsewhere model.Elsewhere
 	visit := func(e urls.Entry) {
 		q.URL = e.URL
-		c, theirs := checked{url: e.URL, path: q.Path(), governedBy: q.GovernedBy()}, matchers
+		c, theirs := checked{url: e.URL, path: q.Path(), governedBy: e.GovernedBy, isUnjudged: e.GovernedBy != ""}, matchers
+		if !c.isUnjudged && e.Log == nil { // a log's scheme may be that of a proxy's request
+			c.governedBy = q.GovernedBy()
+		}
 		if e.Agent != "" {
 			theirs = []*urls.Matcher{judge.Matcher(e.Agent)}
 		}
-		if c.governedBy != "" {
+		if c.governedBy != "" && !c.isUnjudged {
 			elsewhere.Add(e.URL, c.governedBy, 1)
 			if elsewhere.Count == 1 {
 				a.warn(elsewhere.First)
 			}
 		}
 		for _, c.matcher = range theirs {
-			c.verdict = c.matcher.Index.Check(c.path)
-			a.finding(!c.verdict.Allowed)
+			if !c.isUnjudged {
+				c.verdict = c.matcher.Index.Check(c.path)
+				a.finding(!c.verdict.Allowed)
+			}
 			write(c)
 		}
 	}
 	for _, url := range given {
 		visit(urls.Entry{URL: url})
 	}
-	bad := 0
-	if flags.list.source != "" {
-		bad, err = a.eachListed(flags.list, visit)
+	outcome := listOutcome{judged: len(given)}
+	if flags.list.Name != "" {
+		outcome, err = a.eachListed(flags.list, q.Site, visit)
 		if err != nil {
 			return err
 		}
@@ -111,7 +119,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	if elsewhere.Count > 1 {
 		a.warn(text.URLsElsewhere.With(elsewhere.Count))
 	}
-	return a.failOnBadRows(bad)
+	return a.endList(outcome)
 }
 
 // explainEach prints what the Why tab shows.
@@ -163,26 +171,40 @@ func (t *table) verdict(f *robots.File, url, path string, c *crawler.Crawler, v 
 	return t.text(url).text(c.Name()).text(c.Dialect.String()).text(path).boolean(v.Allowed).number(v.Line).text(statement(f, v.Line))
 }
 
-func (a *app) checkWriter(f *robots.File, flags checkFlags, fetched bool) (write func(checked), finish func()) {
+func (t *table) checked(f *robots.File, c *checked) *table {
+	who := &c.matcher.Crawler
+	if c.isUnjudged {
+		return t.text(c.url).text(who.Name()).text(who.Dialect.String()).text(c.path).null().number(0).text("")
+	}
+	return t.verdict(f, c.url, c.path, who, c.verdict)
+}
+
+func (a *app) checkWriter(f *robots.File, flags checkFlags, knowsHost bool) (write func(checked), finish func()) {
 	switch {
 	case flags.summary:
 		var tally urls.Tally
 		a.quiet = true
-		return func(c checked) { tally.Add(c.matcher.Index, c.verdict) }, func() { a.summarise(f, &tally, flags.format) }
+		count := func(c checked) {
+			if !c.isUnjudged {
+				tally.Add(c.matcher.Index, c.verdict)
+			}
+		}
+		return count, func() { a.summarise(f, &tally, flags.format) }
 	case flags.format == formatText:
 		return a.checkLines(f), func() {}
-	case fetched:
+	case knowsHost:
 		t := a.table(flags.format, verdictColumns("governed_by")...)
-		return func(c checked) { t.verdict(f, c.url, c.path, &c.matcher.Crawler, c.verdict).text(c.governedBy).end() }, func() {}
+		return func(c checked) { t.checked(f, &c).text(c.governedBy).end() }, func() {}
 	}
 	t := a.table(flags.format, verdictColumns()...)
-	return func(c checked) { t.verdict(f, c.url, c.path, &c.matcher.Crawler, c.verdict).end() }, func() {}
+	return func(c checked) { t.checked(f, &c).end() }, func() {}
 }
 
 // checkLines prints a line for each URL.
 func (a *app) checkLines(f *robots.File) func(checked) {
 	d := a.display(a.stdout)
 	badges := map[bool]text.Span{true: d.Badge(true), false: d.Badge(false)}
+	unjudged := d.Unjudged()
 	reasons := map[int]text.Span{}
 	return func(c checked) {
 		reason, said := reasons[c.verdict.Line]
@@ -193,7 +215,11 @@ func (a *app) checkLines(f *robots.File) func(checked) {
 		if c.governedBy != "" {
 			reason.Text += "  " + d.Text(say.AlertElsewhere.With(c.governedBy))
 		}
-		d.row(text.Row{badges[c.verdict.Allowed], {Text: "  " + d.Visible(c.matcher.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
+		badge := badges[c.verdict.Allowed]
+		if c.isUnjudged {
+			badge = unjudged
+		}
+		d.row(text.Row{badge, {Text: "  " + d.Visible(c.matcher.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
 	}
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
@@ -17,7 +18,7 @@ import (
 type diffFlags struct {
 	agents          []string
 	dialect, format string
-	list            listFlags
+	list            model.ListRequest
 }
 
 func (a *app) diffCommand() *cobra.Command {
@@ -30,12 +31,12 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 		if err != nil {
 			return err
 		}
-		_, after, err := a.readForVerdicts(args[1])
+		source, after, err := a.readForVerdicts(args[1])
 		if err != nil {
 			return err
 		}
-		if flags.list.source != "" {
-			return a.diffList(before, after, flags)
+		if flags.list.Name != "" {
+			return a.diffList(before, after, source.Origin(), flags)
 		}
 		return a.diff(before, after, flags)
 	}
@@ -94,16 +95,18 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 	return nil
 }
 
-// diffList lists the real URLs that flip.
-func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
+// diffList lists the real URLs that flip. Site is where the new file came from, if it was fetched.
+func (a *app) diffList(before, after *robots.File, site string, flags diffFlags) error {
 	comparer, d := urls.NewComparer(before, after, flags.dialect, flags.crawlers(before, after)), a.display(a.stdout)
 	var write func([]crawler.Crawler, diff.Change)
 	if flags.format != formatText {
 		write = a.changeTable(flags.format)
 	}
-	total, flipped := 0, map[bool]int{}
-	bad, err := a.eachListed(flags.list, func(e urls.Entry) {
-		total++
+	flipped := map[bool]int{}
+	outcome, err := a.eachListed(flags.list, site, func(e urls.Entry) {
+		if e.GovernedBy != "" {
+			return
+		}
 		result := comparer.Compare(e)
 		if len(result.Classes) == 0 {
 			return
@@ -122,10 +125,10 @@ func (a *app) diffList(before, after *robots.File, flags diffFlags) error {
 		return err
 	}
 	a.finding(len(flipped) > 0)
-	if count := text.ChangesCount.With(total, flipped[false], flipped[true]); write == nil {
+	if count := text.ChangesCount.With(outcome.judged, flipped[false], flipped[true]); write == nil {
 		d.row(d.Styled(count, themes.Title))
 	} else {
 		a.warn(count)
 	}
-	return a.failOnBadRows(bad)
+	return a.endList(outcome)
 }

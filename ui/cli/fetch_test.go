@@ -184,7 +184,7 @@ func TestPagesAndSitemapsFromASite(t *testing.T) {
 	expect(t, failed, "HTTP 404", "page", site+"/gone")
 	expect(t, failed, "redirects more than 5 times", "page", site+"/loop")
 	expect(t, failed, "over the limit of 32 MiB", "page", site+"/endless.txt")
-	for _, says := range []string{"BLOCKED  Googlebot  " + site + "/private/a", "gone.xml answered HTTP 404", "/etc/passwd is not an http"} {
+	for _, says := range []string{"BLOCKED  Googlebot  " + site + "/private/a", "gone.xml answered HTTP 404", `"/etc/passwd" is not an http`} {
 		expect(t, found, says, "check", site, "--urls", site+"/index.xml")
 	}
 	expect(t, failed, "over the limit of 50 MiB", "check", site, "--urls", site+"/bomb.xml.gz")

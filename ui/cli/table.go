@@ -54,6 +54,15 @@ func (t *table) boolean(b bool) *table {
 	return t
 }
 
+// null writes a cell that has no value. In CSV that is an empty one.
+func (t *table) null() *table {
+	t.next()
+	if t.json {
+		t.row = append(t.row, "null"...)
+	}
+	return t
+}
+
 func (t *table) text(s string) *table {
 	t.next()
 	if t.json {

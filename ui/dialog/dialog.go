@@ -25,6 +25,7 @@ type Dialog struct {
 	Fields  []*field.Model
 	Choices []Choice
 	Chosen  int // the choice that is pointed at
+	AtFault int // the field that the cursor goes to when the answer is rejected
 
 	// Inline puts its one field, or its choices, in the last two rows, to keep the file in sight.
 	Inline      bool
@@ -91,7 +92,7 @@ type Rejected struct {
 
 // Do implements part.Action.
 func (r Rejected) Do(*part.Context) tea.Msg {
-	r.Dialog.failure, r.Dialog.focused = r.Err, 0
+	r.Dialog.failure, r.Dialog.focused = r.Err, r.Dialog.AtFault
 	return r.Dialog
 }
 

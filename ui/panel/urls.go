@@ -2,6 +2,7 @@ package panel
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,6 +11,8 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
+	"crawlpad/robots/urls"
 	"crawlpad/ui/dialog"
 	"crawlpad/ui/field"
 	"crawlpad/ui/jobs"
@@ -31,7 +34,7 @@ func (URLs) State(c *part.Context) State { return State{Hidden: c.Env == nil || 
 
 // Blocks implements Tab.
 func (URLs) Blocks(c *part.Context) []report.Block {
-	buttons := c.Buttons("load-sitemaps", "load-list")
+	buttons := c.Buttons("choose-host", "load-sitemaps", "load-list")
 	switch {
 	case c.Work.List == nil:
 		return append(report.Paragraphs(text.URLsNone), buttons...)
@@ -51,13 +54,50 @@ func (URLs) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
 }
 
 // LoadList is the command that asks where to get a list.
-func LoadList(*part.Context) tea.Msg {
+func LoadList(*part.Context) tea.Msg { return askForList("", "") }
+
+// askForList makes the dialog that asks for a list. It has a field for the encoding only once a list has turned out to need one.
+func askForList(source, column string, encoding ...*field.Model) *dialog.Dialog {
 	submit := func(d *dialog.Dialog) tea.Msg {
-		return readLists{sources: []string{model.TypedName(d.Value(0))}, column: strings.TrimSpace(d.Value(1)), asked: d}
+		r := readLists{sources: []string{model.TypedName(d.Value(0))}, asked: d}
+		r.options.Column = strings.TrimSpace(d.Value(1))
+		if encoding != nil {
+			r.options.Encoding = strings.TrimSpace(d.Value(2))
+		}
+		return r
 	}
-	return dialog.Prompt(text.CmdLoadList, submit,
-		field.New(text.FieldSource, fact.Of("urls.txt, export.csv, access.log.gz, https://..."), ""),
-		field.New(text.FieldColumn, text.FieldColumnHint, ""))
+	fields := []*field.Model{
+		field.New(text.FieldSource, fact.Of("urls.txt, export.xlsx, access.log.gz, https://..."), source),
+		field.New(text.FieldColumn, text.FieldColumnHint, column),
+	}
+	d := dialog.Prompt(text.CmdLoadList, submit, append(fields, encoding...)...)
+	if encoding != nil {
+		d.AtFault = len(fields)
+	}
+	return d
+}
+
+// ChooseHost is the command that asks which host's URLs the file is to judge.
+func ChooseHost(c *part.Context) tea.Msg {
+	const most = 200
+	counts := c.Work.List.CountByHost()
+	hosts := slices.Clone(c.Work.List.Hosts)
+	slices.SortStableFunc(hosts, func(a, b urls.HostCount) int { return counts[b.Host] - counts[a.Host] })
+	var choices []dialog.Choice
+	for _, h := range hosts[:min(len(hosts), most)] {
+		choices = append(choices, dialog.Choice{Label: fact.Of(h.Host), Note: text.URLsTotal.With(counts[h.Host]), Answer: setHosts{Host: h.Host}})
+	}
+	choices = append(choices, dialog.Choice{Label: text.URLsEveryHost, Answer: setHosts{All: true}})
+	return dialog.Search(text.CmdChooseHost, choices)
+}
+
+// setHosts changes which of the list's URLs are judged.
+type setHosts urls.HostChoice
+
+func (s setHosts) Do(c *part.Context) tea.Msg {
+	c.Work.ListHosts = urls.HostChoice(s)
+	c.Jobs.Refresh()
+	return part.All{part.ShowTab(urlsTab), part.SelectFirst}
 }
 
 // LoadSitemaps is the command that loads the sitemaps that the file names.
@@ -73,15 +113,20 @@ func LoadSitemaps(c *part.Context) tea.Msg {
 // readLists starts reading some lists into one.
 type readLists struct {
 	sources []string
-	column  string
+	options urls.Options
 	asked   *dialog.Dialog // to correct them in; may be nil
 }
 
 func (r readLists) Do(c *part.Context) tea.Msg {
 	env, names := *c.Env, model.PublicNames(r.sources)
 	name := fact.Of(names).In(c.Language)
+	r.options.Hosts.Site = c.Work.Question.Site
 	c.Jobs.Start(text.TaskLoad.With(names), func(ctx context.Context, progress func(int)) jobs.Outcome {
-		list, err := env.LoadList(ctx, r.sources, r.column, progress)
+		list, err := env.LoadList(ctx, r.sources, r.options, progress)
+		if r.asked != nil && (errors.Is(err, say.ListNotUTF8) || errors.Is(err, say.ListUnmarkedUTF16)) {
+			again := askForList(r.sources[0], r.options.Column, field.New(text.FieldEncoding, fact.Of("gbk, big5, windows-1252, utf-16le..."), ""))
+			return dialog.NotLoaded(name, text.URLsNeedEncoding, again)
+		}
 		if err != nil {
 			return dialog.NotLoaded(name, err, r.asked)
 		}
@@ -94,7 +139,7 @@ func (r readLists) Do(c *part.Context) tea.Msg {
 type showList struct{ list *model.List }
 
 func (s showList) Do(c *part.Context) tea.Msg {
-	c.Work.List = s.list
+	c.Work.List, c.Work.ListHosts = s.list, urls.HostChoice{}
 	c.ListSummary.Forget()
 	c.Jobs.Refresh()
 	return part.All{part.ShowTab(urlsTab), part.SelectFirst}

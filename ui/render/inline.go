@@ -60,6 +60,13 @@ func (t Terminal) Badge(allowed bool) text.Span {
 	if allowed {
 		sign, word, role = t.Glyphs().Yes, text.BadgeAllowed, themes.Allowed
 	}
+	return t.badge(sign, word, role)
+}
+
+// Unjudged draws the badge of a URL that gets no verdict.
+func (t Terminal) Unjudged() text.Span { return t.badge("?", text.BadgeUnjudged, themes.Dim) }
+
+func (t Terminal) badge(sign string, word fact.Fact, role themes.Role) text.Span {
 	badge := sign + " " + t.Text(word)
 	if !t.Bare { // room for its background to show
 		badge = " " + badge + " "

@@ -60,9 +60,32 @@ func headed(title fact.Fact, table Table, total int) []Block {
 	return withMore([]Block{Gap{}, Para(title, themes.Title), table}, total-len(table.Rows))
 }
 
+// LeftOut says which parts and lines of a list were passed over.
+func LeftOut(s urls.Summary) (notes []fact.Fact) {
+	if len(s.Parts) > 0 {
+		notes = append(notes, text.URLsParts.With(fact.Names(s.Parts)))
+	}
+	if s.People > 0 {
+		notes = append(notes, text.URLsPeople.With(s.People))
+	}
+	if s.NoURL > 0 {
+		notes = append(notes, text.URLsNoURL.With(s.NoURL))
+	}
+	if s.OtherCrawlers > 0 {
+		notes = append(notes, text.URLsOtherCrawlers.With(s.OtherCrawlers))
+	}
+	return notes
+}
+
 // ListSummary shows what a file makes of a loaded list.
 func ListSummary(list *model.List, s model.ListSummary) []Block {
 	blocks := append([]Block{Paragraph{Text: AsIs(list.Name, themes.Dim)}}, Totals(&s.Tally)...)
+	if s.OtherHosts > 0 {
+		blocks = append(blocks, Para(text.URLsOtherHosts.With(s.OtherHosts, s.Host), themes.Warning))
+	}
+	for _, note := range LeftOut(list.Left) {
+		blocks = append(blocks, Para(note, themes.Dim))
+	}
 	if s.Elsewhere.Count > 0 {
 		blocks = append(blocks, Para(s.Elsewhere.First, themes.Warning))
 	}

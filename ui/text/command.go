@@ -97,12 +97,28 @@ var (
 		Zh: "像谷歌的库那样取路径，不做整理",
 	}
 	FlagURLs = fact.Fact{
-		En: "a list, CSV, sitemap or access log: a file, - or an address",
-		Zh: "列表、CSV、站点地图或访问日志：文件、- 或网址",
+		En: "a list, export, sitemap, feed or access log: a file, - or an address",
+		Zh: "列表、导出的表格、站点地图、订阅源或访问日志：文件、- 或网址",
 	}
 	FlagColumn = fact.Fact{
 		En: "the URL column, by header or number; 0 takes whole lines",
 		Zh: "网址所在的列（表头或序号），0 表示整行",
+	}
+	FlagEncoding = fact.Fact{
+		En: "the `NAME` of the list's encoding, such as gbk, if it is not UTF-8",
+		Zh: "列表不是 UTF-8 时，指定编码名称（`NAME`），例如 gbk",
+	}
+	FlagHost = fact.Fact{
+		En: "judge only the list's URLs on this `HOST`",
+		Zh: "只判断列表中这个域名（`HOST`）下的网址",
+	}
+	FlagOtherHosts = fact.Fact{
+		En: "judge the list's URLs on every host by this file",
+		Zh: "列表中所有域名下的网址都按这个文件判断",
+	}
+	FlagOnly = fact.Fact{
+		En: "keep only this `CRAWLER`'s lines of a log; may be repeated",
+		Zh: "只保留日志中这个蜘蛛（`CRAWLER`）的记录，可重复使用",
 	}
 	FlagSummary = fact.Fact{En: "count by verdict and rule", Zh: "按结果和规则统计"}
 	FlagFix     = fact.Fact{

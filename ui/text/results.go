@@ -4,8 +4,9 @@ import "crawlpad/robots/fact"
 
 // A verdict in large letters.
 var (
-	BadgeAllowed = fact.Fact{En: "ALLOWED", Zh: "允许抓取"}
-	BadgeBlocked = fact.Fact{En: "BLOCKED", Zh: "禁止抓取"}
+	BadgeAllowed  = fact.Fact{En: "ALLOWED", Zh: "允许抓取"}
+	BadgeBlocked  = fact.Fact{En: "BLOCKED", Zh: "禁止抓取"}
+	BadgeUnjudged = fact.Fact{En: "UNKNOWN", Zh: "不作判断"}
 )
 
 // The explanation of a verdict.
@@ -119,6 +120,35 @@ var (
 	URLsElsewhere = fact.Msg1[int]{
 		En: "{0} URLs are governed by another site's file.",
 		Zh: "有 {0} 个网址归其他站点的文件管。",
+	}
+	URLsOtherHosts = fact.Msg2[int, string]{
+		En: "{0} {0|URL gets|URLs get} no verdict, because {0|it is|they are} not on {1}. Each host has its own robots.txt.",
+		Zh: "有 {0} 个网址不在 {1} 下，所以不作判断。每个域名都有自己的 robots.txt。",
+	}
+	URLsHostFlags = fact.Msg1[fact.Fact]{
+		En: "{0} Use --host to choose another host, or --other-hosts to judge them all.",
+		Zh: "{0}可用 --host 另选域名，或用 --other-hosts 判断全部网址。",
+	}
+	URLsEveryHost    = fact.Fact{En: "Every host, as if they all served this file", Zh: "所有域名（视为都使用这个文件）"}
+	URLsNeedEncoding = fact.Fact{
+		En: "This list is not UTF-8 text, so name its encoding. Excel on Chinese Windows saves CSV as gbk.",
+		Zh: "这个列表不是 UTF-8 文本，请填写它的编码。中文版 Excel 保存的 CSV 一般是 gbk。",
+	}
+	URLsParts = fact.Msg1[fact.Names]{
+		En: "The URLs were read from {0}. The other files or sheets are not lists of pages.",
+		Zh: "网址读取自 {0}，其余文件或工作表不是网页列表。",
+	}
+	URLsPeople = fact.Msg1[int]{
+		En: "{0} {0|visit by a person was|visits by people were} skipped, because robots.txt is only for crawlers.",
+		Zh: "robots.txt 只约束蜘蛛，所以已跳过真人的访问记录，共 {0} 条。",
+	}
+	URLsNoURL = fact.Msg1[int]{
+		En: "{0} {0|line that asks for no URL was|lines that ask for no URL were} skipped.",
+		Zh: "已跳过没有请求网址的记录，共 {0} 条。",
+	}
+	URLsOtherCrawlers = fact.Msg1[int]{
+		En: "{0} {0|line was|lines were} left out by --only.",
+		Zh: "已跳过不属于 --only 所指蜘蛛的记录，共 {0} 条。",
 	}
 	URLsNone = fact.Fact{
 		En: "Load the site's real URLs from a list, an export, a sitemap or an access log. As you edit, each rule then shows how many of them it decides.",

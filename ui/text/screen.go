@@ -51,6 +51,7 @@ var (
 	FieldSource     = fact.Fact{En: "File or address", Zh: "文件或网址"}
 	FieldColumn     = fact.Fact{En: "Column", Zh: "列"}
 	FieldColumnHint = fact.Fact{En: "leave it empty to have it found", Zh: "留空则自动查找"}
+	FieldEncoding   = fact.Fact{En: "Encoding", Zh: "编码"}
 	FieldFind       = fact.Fact{En: "Find", Zh: "查找"}
 	FieldWith       = fact.Fact{En: "Replace with", Zh: "替换为"}
 )
@@ -88,6 +89,7 @@ var (
 	}
 	CmdAddHeader     = fact.Fact{En: "Add an X-Robots-Tag header", Zh: "添加 X-Robots-Tag 响应头"}
 	CmdLoadList      = fact.Fact{En: "Load a list, export or log of URLs", Zh: "载入网址列表、表格或日志"}
+	CmdChooseHost    = fact.Fact{En: "Choose which host's URLs to judge", Zh: "选择判断哪个域名下的网址"}
 	CmdLoadSitemaps  = fact.Fact{En: "Load this file's sitemaps", Zh: "载入本文件的站点地图"}
 	CmdUndo          = fact.Fact{En: "Undo", Zh: "撤销"}
 	CmdRedo          = fact.Fact{En: "Redo", Zh: "重做"}
