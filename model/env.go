@@ -59,11 +59,22 @@ func (e Env) ReadText(name string, limit int64) (string, error) {
 
 // suggestAddress adds advice to the error for a missing file whose name begins like a site's.
 func suggestAddress(name string, err error) error {
-	site, _ := robots.SplitURL(name)
+	public := fetch.Public(name)
+	site, _ := robots.SplitURL(public)
 	if site == "" || !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return say.ErrorNoScheme.With(fact.CauseOf(err), "https://"+name)
+	return say.ErrorNoScheme.With(fact.CauseOf(fact.In.With(public, fact.CauseOf(fs.ErrNotExist))), "https://"+public)
+}
+
+// SiteOf gives an address without its path. It keeps any password, which a staging site needs for its robots.txt too.
+func SiteOf(address string) string {
+	public, login := robots.CutPassword(address)
+	site, _ := robots.SplitURL(public)
+	if login == "" {
+		return site
+	}
+	return strings.Replace(site, "//", "//"+login+"@", 1)
 }
 
 // Read gets a robots.txt to look at, from a site, standard input or a file that must exist.
@@ -88,12 +99,12 @@ func (e Env) Open(ctx context.Context, name string) (Source, error) {
 		return e.Read(ctx, name)
 	}
 	source, err := OpenFile(ctx, e.Home, name)
-	site, _ := robots.SplitURL(name)
+	site, _ := robots.SplitURL(fetch.Public(name))
 	if err != nil || source.Content.Hash != "" || site == "" || store.IsFolder(site) {
 		return source, err
 	}
 	// An empty "example.com" would pass for a site that allows everything.
-	return Source{}, suggestAddress(name, fact.In.With(name, fact.CauseOf(fs.ErrNotExist)))
+	return Source{}, suggestAddress(name, fs.ErrNotExist)
 }
 
 // TypedName gives a path or an address that was typed where no shell expands a leading "~/".

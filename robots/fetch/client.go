@@ -2,6 +2,7 @@
 package fetch
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -18,8 +20,8 @@ import (
 )
 
 const (
-	// maxRedirects is how many redirects crawlers follow for a robots.txt.
-	maxRedirects = 5
+	// These are how many redirects crawlers follow, for a robots.txt and for anything else.
+	maxRobotsRedirects, maxRedirects = 5, 10
 	// DefaultTimeout is long for a healthy site and short for a person waiting.
 	DefaultTimeout = 10 * time.Second
 )
@@ -30,6 +32,8 @@ type Client struct {
 	Timeout   time.Duration // zero means DefaultTimeout
 	// CheckRedirect, if set, is asked before each redirect is followed. Its error ends the request.
 	CheckRedirect func(next string) error
+	// Passwords, if set, carries a password over to later requests to its origin, such as those for sitemaps.
+	Passwords *Passwords
 }
 
 // A Response is what a server gave.
@@ -61,16 +65,6 @@ func (r Response) Answer() fact.Fact {
 	return served
 }
 
-// Public gives a source as it may be shown: an address loses its user and password.
-func Public(source string) string {
-	public, login := robots.CutPassword(source)
-	// A file's name may have a colon and an @ too, but then no host follows them.
-	if site, _ := robots.SplitURL(public); login == "" || site == "" {
-		return source
-	}
-	return public
-}
-
 var (
 	errRedirects = errors.New("too many redirects")
 	errStalled   = errors.New("stalled")
@@ -82,16 +76,19 @@ var (
 // An exchange is one request whose body is still to be read.
 type exchange struct {
 	Response
-	body    io.ReadCloser
-	length  int64 // as declared, or -1
-	timeout time.Duration
-	timer   *time.Timer
-	ctx     context.Context
-	cancel  context.CancelCauseFunc
+	body      io.ReadCloser
+	length    int64 // as declared, or -1
+	timeout   time.Duration
+	timer     *time.Timer
+	ctx       context.Context
+	cancel    context.CancelCauseFunc
+	passwords *Passwords
 }
 
-func (c Client) open(ctx context.Context, address string) (*exchange, error) {
-	x := &exchange{Response: Response{URL: Public(address)}, body: http.NoBody, timeout: cmp.Or(c.Timeout, DefaultTimeout)}
+func (c Client) open(ctx context.Context, address string, redirects int) (*exchange, error) {
+	passwords := cmp.Or(c.Passwords, &Passwords{})
+	address = passwords.take(address)
+	x := &exchange{Response: Response{URL: address}, body: http.NoBody, timeout: cmp.Or(c.Timeout, DefaultTimeout), passwords: passwords}
 	x.ctx, x.cancel = context.WithCancelCause(ctx)
 	x.timer = time.AfterFunc(x.timeout, func() { x.cancel(errStalled) })
 	var connected atomic.Bool
@@ -106,14 +103,10 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 	if err != nil || request.URL.Host == "" {
 		return x, say.FetchNotHTTP.With(x.URL)
 	}
-	given, err := url.Parse(address)
-	if err == nil {
-		request.URL.User = given.User
-	}
 	request.Header.Set("User-Agent", c.UserAgent)
 	var refusal error
-	client := http.Client{CheckRedirect: func(next *http.Request, _ []*http.Request) error {
-		if len(x.Redirects) == maxRedirects {
+	client := http.Client{Transport: passwords, CheckRedirect: func(next *http.Request, _ []*http.Request) error {
+		if len(x.Redirects) == redirects {
 			return errRedirects
 		}
 		x.Redirects = append(x.Redirects, Public(next.URL.String()))
@@ -129,17 +122,46 @@ func (c Client) open(ctx context.Context, address string) (*exchange, error) {
 	switch {
 	case err == nil:
 		x.body, x.length = answer.Body, answer.ContentLength
-		return x, nil
+		return x, x.checkIsTheSite()
 	case refusal != nil:
 		return x, refusal
 	case errors.Is(err, errRedirects):
-		return x, errors.Join(say.FetchLoop.With(x.URL, maxRedirects), errRedirects)
+		return x, errors.Join(say.FetchLoop.With(x.URL, redirects), errRedirects)
 	case connected.Load():
 		return x, x.failure(err)
 	case ctx.Err() != nil:
 		return x, ctx.Err()
 	}
 	return x, say.FetchUnreachable.With(x.FinalURL(), fact.CauseOf(x.cause(err)))
+}
+
+// checkIsTheSite fails an answer that stands in front of what was asked for: a challenge, or a refusal of the password.
+func (x *exchange) checkIsTheSite() error {
+	answer := x.Response
+	if answer.Status/100 != 2 || strings.Contains(strings.ToLower(answer.Header.Get("Content-Type")), "html") {
+		body := bufio.NewReaderSize(x.body, maxChallenge+1)
+		start, err := body.Peek(maxChallenge + 1)
+		if err != nil && !errors.Is(err, io.EOF) && answer.Status/100 == 2 {
+			return x.failure(err)
+		}
+		answer.Body, x.body = string(start), readCloser{body, x.body}
+	}
+	isRefusal := x.Status == http.StatusUnauthorized || x.Status == http.StatusForbidden
+	switch {
+	case answer.isChallenge():
+		return say.FetchChallenge.With(x.FinalURL(), x.Status)
+	case isRefusal && x.passwords.loginFor(x.FinalURL()) != "":
+		return say.FetchPasswordRefused.With(x.FinalURL(), x.Status)
+	case isRefusal && x.passwords.loginFor(x.URL) != "":
+		return say.FetchPasswordStayed.With(x.URL, x.FinalURL(), x.Status)
+	}
+	return nil
+}
+
+// A readCloser reads from one thing and closes another.
+type readCloser struct {
+	io.Reader
+	io.Closer
 }
 
 func (x *exchange) cause(err error) error {
@@ -166,10 +188,10 @@ func (x *exchange) Close() error {
 }
 
 // get reads a whole body of at most limit bytes, within the timeout.
-func (c Client) get(ctx context.Context, address string, limit int64, onlyIfOK bool) (Response, error) {
-	x, err := c.open(ctx, address)
+func (c Client) get(ctx context.Context, address string, limit int64, redirects int) (Response, error) {
+	x, err := c.open(ctx, address, redirects)
 	defer func() { _ = x.Close() }()
-	if err != nil || onlyIfOK && x.Status/100 != 2 {
+	if err != nil || x.Status/100 != 2 {
 		return x.Response, err
 	}
 	body, err := io.ReadAll(io.LimitReader(x.body, limit+1))
@@ -183,55 +205,7 @@ func (c Client) get(ctx context.Context, address string, limit int64, onlyIfOK b
 	return x.Response, nil
 }
 
-// Get fetches a page of at most limit bytes, whatever its status.
+// Get fetches a page of at most limit bytes. A status of failure is no error, and comes with no body.
 func (c Client) Get(ctx context.Context, address string, limit int64) (Response, error) {
-	return c.get(ctx, address, limit, false)
-}
-
-// Stream opens a list for reading. It may take any time while bytes keep coming
-// at a useful rate, but a body that does not declare its length is cut off at limit.
-func (c Client) Stream(ctx context.Context, address string, limit int64) (*Stream, error) {
-	x, err := c.open(ctx, address)
-	if err == nil && x.Status/100 != 2 {
-		err = say.FetchStatus.With(x.URL, x.Status)
-	}
-	if err != nil {
-		_ = x.Close()
-		return nil, err
-	}
-	return newStream(x, limit), nil
-}
-
-func newStream(x *exchange, limit int64) *Stream {
-	x.timer.Stop() // from now on it runs only during a Read
-	return &Stream{exchange: x, limit: max(limit, x.length), timeLeft: x.timeout}
-}
-
-// usefulRead is how many bytes earn a stream a fresh timeout, so that a trickle cannot hold it open.
-const usefulRead = 16 << 10
-
-// A Stream is a body that may take any time to read, so long as it keeps coming.
-type Stream struct {
-	*exchange
-	read, limit int64
-	timeLeft    time.Duration // what is left of the timeout; time spent by our reader does not count
-}
-
-func (s *Stream) Read(p []byte) (int, error) {
-	start := time.Now()
-	s.timer.Reset(s.timeLeft)
-	n, err := s.body.Read(p)
-	s.timer.Stop()
-	s.timeLeft -= time.Since(start)
-	if (s.read+int64(n))/usefulRead > s.read/usefulRead {
-		s.timeLeft = s.timeout
-	}
-	s.read += int64(n)
-	if s.read > s.limit {
-		return 0, say.LimitSize.With(s.URL, fact.Size(s.limit))
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = s.failure(err)
-	}
-	return n, err
+	return c.get(ctx, address, limit, maxRedirects)
 }

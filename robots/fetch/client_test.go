@@ -49,17 +49,17 @@ func TestWhatEachStatusMeans(t *testing.T) {
 	}
 }
 
-func TestFiveRedirectsAreFollowedAndNoMore(t *testing.T) {
+func TestTenRedirectsAreFollowedAndNoMore(t *testing.T) {
 	address := serving(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/" {
 			http.Redirect(w, r, r.URL.Path[:len(r.URL.Path)-1], http.StatusFound)
 		}
 	})
-	if response, err := (Client{}).Get(t.Context(), address+"/xxxxx", 1<<10); err != nil || response.FinalURL() != address+"/" {
-		t.Errorf("five: %+v, %v", response, err)
+	if response, err := (Client{}).Get(t.Context(), address+"/xxxxxxxxxx", 1<<10); err != nil || response.FinalURL() != address+"/" {
+		t.Errorf("ten: %+v, %v", response, err)
 	}
-	if _, err := (Client{}).Get(t.Context(), address+"/xxxxxx", 1<<10); !errors.Is(err, errRedirects) {
-		t.Errorf("six: %v", err)
+	if _, err := (Client{}).Get(t.Context(), address+"/xxxxxxxxxxx", 1<<10); !errors.Is(err, errRedirects) {
+		t.Errorf("eleven: %v", err)
 	}
 }
 
@@ -85,7 +85,7 @@ func (p *paced) Read(into []byte) (int, error) {
 // download reads a minute's stream, on a clock of the test's own, with a timeout of five seconds.
 func download(t *testing.T, bytesASecond int) (err error) {
 	synctest.Test(t, func(t *testing.T) {
-		x, _ := Client{Timeout: 5 * time.Second}.open(t.Context(), "no request is made for this")
+		x, _ := Client{Timeout: 5 * time.Second}.open(t.Context(), "no request is made for this", maxRedirects)
 		x.body = io.NopCloser(&paced{x.ctx, bytesASecond, 60})
 		body := newStream(x, 1<<30)
 		defer func() { _ = body.Close() }()

@@ -1,10 +1,12 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 
 	"crawlpad/robots"
@@ -24,23 +26,45 @@ type Site struct {
 	Meaning fact.Fact
 }
 
+// PageOf gives an address in full if it is that of a page. It gives "" for a robots.txt, and for a file
+// that is named like one, such as Robots.txt or robots-new.txt.
+func PageOf(address string) string {
+	address = robots.WithoutPassword(address)
+	given, _, _ := strings.Cut(robots.CleanPath(address), "?")
+	name := strings.ToLower(path.Base(given))
+	isDraft := strings.Contains(name, "robots") && path.Ext(name) == ".txt" || slices.Contains(backups, strings.TrimPrefix(name, "robots.txt"))
+	if isDraft || !(lint.Options{Name: name}).Misplaced().IsZero() {
+		return ""
+	}
+	return robots.Origin(address, "") + robots.CleanPath(address)
+}
+
+// backups are the endings of a copy of a robots.txt.
+var backups = []string{".new", ".old", ".bak", ".draft", ".orig"}
+
 // Robots fetches the robots.txt that governs an address. If the address is itself
 // of a file named like one, that is fetched, so that it can be told that it is misplaced.
-// The error is for a site that could not be reached at all, or a file past the limit.
+// The error is for an answer that tells nothing of the rules: a site that could not be reached,
+// a firewall's challenge, a refused password, a misplaced file that is missing, or a file past the limit.
 func (c Client) Robots(ctx context.Context, address string) (Site, error) {
-	s := Site{Origin: robots.Origin(address, ""), Path: "/robots.txt"}
-	given, _, _ := strings.Cut(robots.CleanPath(address), "?")
-	if name := path.Base(given); name == "robots.txt" || !(lint.Options{Name: name}).Misplaced().IsZero() {
-		s.Path = given
-	} else {
-		s.Page = s.Origin + robots.CleanPath(address)
+	c.Passwords = cmp.Or(c.Passwords, &Passwords{})
+	address = c.Passwords.take(address)
+	s := Site{Origin: robots.Origin(address, ""), Path: "/robots.txt", Page: PageOf(address)}
+	if s.Page == "" {
+		s.Path, _, _ = strings.Cut(robots.CleanPath(address), "?")
 	}
 	site, _ := robots.SplitURL(address)
 	var err error
-	s.Response, err = c.get(ctx, site+s.Path, robots.MaxFileSize, true)
+	s.Response, err = c.get(ctx, site+s.Path, robots.MaxFileSize, maxRobotsRedirects)
 	switch {
+	case s.Path != "/robots.txt" && err != nil:
+		return s, err
+	case s.Path != "/robots.txt" && s.Status/100 != 2:
+		return s, say.SiteMisplacedMissing.With(s.URL, s.Status, s.Origin+"/robots.txt")
+	case err == nil && s.Status == http.StatusAccepted && (s.Body == "" || isMarkup(s.Body)):
+		return s, say.FetchChallenge.With(s.FinalURL(), s.Status) // no server sends a file with "come back later"
 	case errors.Is(err, errRedirects):
-		s.Meaning = say.SiteRedirects.With(maxRedirects)
+		s.Meaning = say.SiteRedirects.With(maxRobotsRedirects)
 	case errors.Is(err, errBroken):
 		s.Outage, s.Meaning = robots.ServerError, say.SiteBroken.With(fact.CauseOf(err))
 	case err != nil:

@@ -19,8 +19,20 @@ var (
 		En: "{0} did not finish its answer: {1}",
 		Zh: "{0} 的响应不完整：{1}",
 	}
-	FetchTimeout = fact.Msg1[string]{En: "timed out after {0}", Zh: "等待 {0} 后超时"}
-	FetchLoop    = fact.Msg2[string, int]{En: "{0} redirects more than {1} times", Zh: "{0} 跳转超过 {1} 次"}
+	FetchTimeout   = fact.Msg1[string]{En: "timed out after {0}", Zh: "等待 {0} 后超时"}
+	FetchLoop      = fact.Msg2[string, int]{En: "{0} redirects more than {1} times", Zh: "{0} 跳转超过 {1} 次"}
+	FetchChallenge = fact.Msg2[string, int]{
+		En: "{0} answered with a firewall's challenge (HTTP {1}), which tests whether the visitor is a person. What crawlers get there is unknown. Save it from a browser and check that file instead",
+		Zh: "{0} 返回的是防火墙的人机验证页面（challenge，HTTP {1}），无法得知蜘蛛实际拿到的内容。请用浏览器打开并保存，再检查保存下来的文件",
+	}
+	FetchPasswordRefused = fact.Msg2[string, int]{
+		En: "{0} refused the user name or the password (HTTP {1}), so it was not read",
+		Zh: "{0} 不接受这个用户名或密码（HTTP {1}），未能读取",
+	}
+	FetchPasswordStayed = fact.Msg3[string, string, int]{
+		En: "{0} redirects to {1}, which answered HTTP {2}. A password goes only to the site that it was given for, so give it with that address",
+		Zh: "{0} 跳转到了 {1}，后者返回 HTTP {2}。密码只会发给填写时对应的网站，请改用跳转后的网址并带上密码",
+	}
 )
 
 // What a site's answer means to crawlers.
@@ -28,6 +40,14 @@ var (
 	SiteMissing = fact.Msg1[int]{
 		En: "The site answered HTTP {0}. Crawlers take that to mean that there are no rules, and may fetch everything.",
 		Zh: "网站返回 HTTP {0}。蜘蛛会认为没有规则，全站都可以抓取。",
+	}
+	SiteMisplacedMissing = fact.Msg3[string, int, string]{
+		En: "{0} answered HTTP {1}. That says nothing about the site's rules, because crawlers read only {2}",
+		Zh: "{0} 返回 HTTP {1}。这与网站的抓取规则无关，因为蜘蛛只读取 {2}",
+	}
+	SitePageNotRead = fact.Msg2[string, string]{
+		En: "{0} is not named like a robots.txt, so it was not read. The file used is {1}",
+		Zh: "{0} 的文件名不像 robots.txt，所以没有读取它，实际使用的是 {1}",
 	}
 	SiteRedirects = fact.Msg1[int]{
 		En: "The file redirects more than {0} times. Crawlers then give up and assume that there are no rules, so they may fetch everything.",
@@ -53,11 +73,15 @@ var (
 		En: "robots.txt is only one reason why a page may be missing from search. The page itself can forbid indexing too, with a meta tag or a header. Load one to check it.",
 		Zh: "页面没被收录，不一定是 robots.txt 的原因。页面自己也可以用 meta 标签或响应头禁止收录。载入页面即可检查。",
 	}
-	PageLabelFetch  = fact.Fact{En: "Fetch: ", Zh: "抓取："}
-	PageLabelIndex  = fact.Fact{En: "Index: ", Zh: "收录："}
-	PageLabelFollow = fact.Fact{En: "Follow: ", Zh: "跟踪："}
-	PageLabelTraps  = fact.Fact{En: "Watch out", Zh: "注意"}
-	PageLabelAssets = fact.Fact{En: "Blocked files that the page needs", Zh: "页面需要却被禁止抓取的文件"}
+	PageLabelFetch     = fact.Fact{En: "Fetch: ", Zh: "抓取："}
+	PageLabelIndex     = fact.Fact{En: "Index: ", Zh: "收录："}
+	PageLabelFollow    = fact.Fact{En: "Follow: ", Zh: "跟踪："}
+	PageLabelTraps     = fact.Fact{En: "Watch out", Zh: "注意"}
+	PageLabelRedirects = fact.Fact{En: "Redirects, in order", Zh: "跳转经过的网址"}
+	PageLabelAssets    = fact.Fact{
+		En: "Blocked files and addresses that the page names",
+		Zh: "页面用到却被禁止抓取的文件和网址",
+	}
 	PageLabelLinks  = fact.Fact{En: "Links", Zh: "页面上的链接"}
 	PageLabelOthers = fact.Fact{En: "Other directives", Zh: "其他指令"}
 	PageFetch       = fact.Msg2[fact.Verdict, fact.Fact]{En: "The page is {0} {1}.", Zh: "{0}（{1}）。"}
@@ -70,8 +94,8 @@ var (
 		Zh: "{0} 不得收录（编入索引）。",
 	}
 	PageFollow = fact.Fact{
-		En: "Its links are followed, except those marked nofollow or the like.",
-		Zh: "会跟踪页面上的链接，标有 nofollow 等属性的除外。",
+		En: "Its links are followed, except those that are blocked or marked nofollow or the like.",
+		Zh: "会跟踪页面上的链接，被禁止抓取或带有 nofollow 等标记的除外。",
 	}
 	PageNofollow       = fact.Fact{En: "None of its links is followed.", Zh: "不跟踪页面上的任何链接。"}
 	PageUnfetchedIndex = fact.Fact{
@@ -83,9 +107,37 @@ var (
 	PageOnLine         = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
 	PageInHeader       = fact.Fact{En: "the header", Zh: "响应头"}
 	PageProblem        = fact.Msg2[fact.Fact, fact.Fact]{En: "{1} ({0})", Zh: "{1}（{0}）"}
-	PageAsset          = fact.Msg2[string, int]{
-		En: "`{0}` is blocked by line {1}.",
-		Zh: "`{0}` 被第 {1} 行禁止抓取。",
+	PageAsset          = fact.Msg2[string, fact.Fact]{En: "`{0}` is {1}.", Zh: "`{0}` {1}。"}
+	PageBlockedBy      = fact.Msg1[int]{En: "blocked by line {0}", Zh: "被第 {0} 行禁止抓取"}
+	PageBlocked        = fact.Fact{En: "blocked", Zh: "被禁止抓取"}
+	PageIcon           = fact.Msg3[string, fact.Fact, string]{
+		En: "The icon `{0}` is {1} for {2}, so search results cannot show it.",
+		Zh: "对 {2} 来说，图标 `{0}` {1}，所以搜索结果无法显示它。",
+	}
+	PageSocialImage = fact.Msg3[string, fact.Fact, string]{
+		En: "The picture `{0}` is {1} for {2}, so a shared link may show no picture.",
+		Zh: "对 {2} 来说，分享配图 `{0}` {1}，所以分享链接时可能没有配图。",
+	}
+	PageCanonical = fact.Msg2[string, fact.Fact]{
+		En: "The page asks to be listed under its canonical address, `{0}`, but that is {1}.",
+		Zh: "页面希望以规范网址（canonical）`{0}` 被收录，但这个网址{1}。",
+	}
+	PageHopBlocked = fact.Msg1[fact.Fact]{
+		En: "It is {0}, so the crawler stops here.",
+		Zh: "这个网址{0}，蜘蛛到此为止。",
+	}
+	PageHopBlockedThere = fact.Msg2[fact.Fact, string]{
+		En: "In {1} it is {0}, so the crawler stops here.",
+		Zh: "在 {1} 中，这个网址{0}，蜘蛛到此为止。",
+	}
+	PageHopUnreached = fact.Fact{En: "The crawler never gets this far.", Zh: "蜘蛛到不了这个网址。"}
+	PageBadDate      = fact.Msg1[string]{
+		En: "`{0}` is not a date in a common form, so Google may ignore it. Write it like `2030-12-31`.",
+		Zh: "`{0}` 不是常见的日期格式，Google 可能会忽略它。请写成 `2030-12-31` 这样的格式。",
+	}
+	PageBaiduNoindex = fact.Fact{
+		En: "The page asks not to be listed, but Baidu does not document noindex, so it may still list the page.",
+		Zh: "页面要求不被收录，但百度的文档没有提到 noindex，所以页面仍有可能被百度收录。",
 	}
 	PageUnseen = fact.Fact{
 		En: "The noindex is never seen, because robots.txt blocks the page. Allow the page to get it out of results.",

@@ -8,6 +8,7 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
@@ -50,16 +51,16 @@ type checked struct {
 }
 
 func (a *app) check(name string, given []string, flags checkFlags) error {
+	if len(given) == 0 && flags.list.Name == "" && robots.IsWebAddress(name) && fetch.PageOf(name) != "" {
+		given, name = []string{fetch.PageOf(name)}, model.SiteOf(name)
+	}
 	source, f, err := a.readForVerdicts(name)
 	if err != nil {
 		return err
 	}
 	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw, Site: source.Origin()}
 	if len(given) == 0 && flags.list.Name == "" {
-		if source.Site == nil || source.Site.Page == "" {
-			return text.ErrorUsage.With(fact.CauseOf(text.ErrorNoURLs), "crawlpad check")
-		}
-		given = []string{source.Site.Page}
+		return text.ErrorUsage.With(fact.CauseOf(text.ErrorNoURLs), "crawlpad check")
 	}
 	for i := range given {
 		given[i] = robots.WithoutPassword(given[i])

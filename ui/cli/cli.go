@@ -49,7 +49,7 @@ type app struct {
 // Run runs the command line and gives its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{ctx: context.Background(), stdout: stdout, stderr: stderr}
-	a.env = model.Env{Home: store.UserHome(), Stdin: &model.Stdin{Reader: stdin}}
+	a.env = model.Env{Home: store.UserHome(), Client: fetch.Client{Passwords: &fetch.Passwords{}}, Stdin: &model.Stdin{Reader: stdin}}
 	a.out = bufio.NewWriterSize(stdout, 64<<10)
 	a.settings, a.notice = a.env.Home.Settings()
 	a.chooseLanguage(args)

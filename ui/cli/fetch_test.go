@@ -182,7 +182,7 @@ func TestPagesAndSitemapsFromASite(t *testing.T) {
 	expect(t, found, "noindex-unseen", "page", site+"/private/page?tag=none")
 	expect(t, found, `"crawlable":false`, "page", site+"/moved", "--format", "json")
 	expect(t, failed, "HTTP 404", "page", site+"/gone")
-	expect(t, failed, "redirects more than 5 times", "page", site+"/loop")
+	expect(t, failed, "redirects more than 10 times", "page", site+"/loop")
 	expect(t, failed, "over the limit of 32 MiB", "page", site+"/endless.txt")
 	for _, says := range []string{"BLOCKED  Googlebot  " + site + "/private/a", "gone.xml answered HTTP 404", `"/etc/passwd" is not an http`} {
 		expect(t, found, says, "check", site, "--urls", site+"/index.xml")

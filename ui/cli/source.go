@@ -4,6 +4,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 )
 
 // read gets a robots.txt from a file, standard input or a site, and says on standard error what a site served.
@@ -19,6 +20,9 @@ func (a *app) warnServed(source model.Source) {
 	site := source.Site
 	if site != nil && site.Status != 0 {
 		a.warn(site.Served())
+	}
+	if site != nil && site.Page != "" && site.Page != site.Origin+"/" {
+		a.warn(say.SitePageNotRead.With(site.Page, site.URL))
 	}
 	if site != nil && !site.Meaning.IsZero() {
 		a.warn(site.Meaning)
