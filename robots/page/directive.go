@@ -54,9 +54,11 @@ func (p *Page) readList(list string, d Directive) {
 		item = strings.TrimSpace(item)
 		before, after, hasColon := strings.Cut(item, ":")
 		before = strings.ToLower(strings.TrimSpace(before))
+		const mostCommas = 3 // as in "Wed, Dec 3, 2025, 13:00"
 		if inDate && !isDirective(firstWord(item)) && strings.ContainsAny(before, "0123456789") && !isDirective(firstWord(after)) {
-			p.Directives[len(p.Directives)-1].Value += ", " + item
-			inDate = false // a date has one comma at most
+			date := &p.Directives[len(p.Directives)-1]
+			date.Value += ", " + item
+			inDate = strings.Count(date.Value, ",") < mostCommas
 			continue
 		}
 		if hasColon && d.Line == 0 && !isDirective(firstWord(before)) && isDirective(firstWord(after)) {

@@ -2,7 +2,6 @@ package page
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -18,18 +17,23 @@ import (
 type Ruling struct {
 	Yes bool
 	By  *Directive // nil for the default
+	// IsDoubtful is set if the crawler's vendor has not said that it heeds the directive.
+	IsDoubtful bool
 }
 
 // A FollowedLink is a link with whether the crawler follows it.
 type FollowedLink struct {
 	Link
-	Follow bool
+	Follow  bool
+	Verdict robots.Verdict // of robots.txt, on where it leads
 }
 
-// A BlockedAsset is an asset with the robots.txt line that blocks it.
-type BlockedAsset struct {
-	Path string
-	Line int
+// A Hop is one address in a chain of redirects.
+type Hop struct {
+	URL       string
+	Verdict   robots.Verdict
+	Robots    string // the address of the robots.txt that judged it, if that is not the one at hand
+	IsReached bool   // false after a blocked hop, where there is no verdict
 }
 
 // A Report answers three questions for one crawler: may it fetch the page, may
@@ -40,6 +44,7 @@ type Report struct {
 	Others        []Directive // the rest that address this crawler
 	Links         []FollowedLink
 	Blocked       []BlockedAsset
+	Hops          []Hop // the whole chain, if the page's address redirects; Judge leaves it to its caller
 	Problems      []diag.Diagnostic
 }
 
@@ -55,19 +60,21 @@ func (p *Page) Judge(a explain.Answer, now time.Time) Report {
 	r.Index = r.rule(own, "index", "noindex")
 	r.Follow = r.rule(own, "follow", "nofollow")
 	for i, d := range own {
-		if d.Name == "unavailable_after" && r.Index.Yes && a.Crawler.Dialect == robots.Google && hasPassed(d.Value, now) {
-			r.Index = Ruling{By: &own[i]}
-		} else if !slices.Contains([]string{"index", "noindex", "follow", "nofollow", "all", "none"}, d.Name) {
+		hasExpired := r.expire(&own[i], now)
+		if !hasExpired && !slices.Contains([]string{"index", "noindex", "follow", "nofollow", "all", "none"}, d.Name) {
 			r.Others = append(r.Others, d)
 		}
 	}
 	if !a.Verdict.Allowed && !r.Index.Yes {
 		r.Problems = slices.Insert(r.Problems, 0, slip("noindex-unseen", r.Index.By.Range, say.PageUnseen))
 	}
+	r.Index.IsDoubtful = !r.Index.Yes && a.Crawler.Vendor == "Baidu"
+	site := p.siteChecker(a)
 	for _, link := range p.Links {
-		r.Links = append(r.Links, FollowedLink{link, r.Follow.Yes && link.Rel == ""})
+		_, verdict := site.check(link.Href, a.Crawler.Name())
+		r.Links = append(r.Links, FollowedLink{link, r.Follow.Yes && link.Rel == "" && verdict.Allowed, verdict})
 	}
-	r.Blocked = p.blockedAssets(a)
+	r.Blocked = p.blockedAssets(site)
 	return r
 }
 
@@ -91,50 +98,27 @@ func (r *Report) rule(own []Directive, yes, no string) Ruling {
 	}
 	allows, forbids := find(yes, "all"), find(no, "none")
 	if allows == nil || forbids == nil {
-		return Ruling{forbids == nil, cmp.Or(allows, forbids)}
+		return Ruling{Yes: forbids == nil, By: cmp.Or(allows, forbids)}
 	}
 	r.Problems = append(r.Problems, slip("conflicting-directives", forbids.Range, say.PageConflict.With(allows.Name, forbids.Name)))
 	if r.Fetch.Crawler.Dialect == robots.Yandex {
-		return Ruling{true, allows}
+		return Ruling{Yes: true, By: allows}
 	}
-	return Ruling{false, forbids}
+	return Ruling{By: forbids}
 }
 
-func hasPassed(date string, now time.Time) bool {
-	for _, layout := range []string{
-		time.RFC3339, time.DateOnly, time.RFC1123, time.RFC1123Z, time.RFC850, time.RFC822, time.RFC822Z,
-		"2 Jan 2006 15:04:05 MST", "02-Jan-2006 15:04:05 MST", "2006-01-02T15:04:05",
-	} {
-		t, err := time.Parse(layout, date)
-		if err == nil {
-			return t.Before(now)
-		}
+// expire applies an unavailable_after, which only Google heeds. It reports whether the date has passed.
+func (r *Report) expire(d *Directive, now time.Time) bool {
+	if d.Name != "unavailable_after" || !r.Index.Yes || r.Fetch.Crawler.Vendor != "Google" {
+		return false
 	}
-	return false
-}
-
-// blockedAssets lists the assets on the page's own site that the crawler may not fetch.
-func (p *Page) blockedAssets(a explain.Answer) (blocked []BlockedAsset) {
-	origin := cmp.Or(robots.Origin(a.Question.URL, a.Question.Site), a.Question.Site, "https://this.invalid")
-	base, err := url.Parse(origin + a.Path)
-	if err != nil || len(p.Assets) == 0 {
-		return nil
+	date, isDate := parseDate(d.Value)
+	if !isDate {
+		r.Problems = append(r.Problems, slip("unknown-directive", d.Range, say.PageBadDate.With(d.Value)))
 	}
-	other, err := base.Parse(p.Base)
-	if err == nil {
-		base = other
+	hasPassed := isDate && date.Before(now)
+	if hasPassed {
+		r.Index = Ruling{By: d}
 	}
-	index, seen := a.Policy.Index(), map[string]bool{}
-	for _, asset := range p.Assets {
-		address, err := base.Parse(asset.Src)
-		if err != nil || address.Host == "" || robots.Origin(address.String(), "") != origin {
-			continue
-		}
-		path := robots.CleanPath(address.String())
-		if v := index.Check(path); !v.Allowed && !seen[path] {
-			seen[path] = true
-			blocked = append(blocked, BlockedAsset{path, v.Line})
-		}
-	}
-	return blocked
+	return hasPassed
 }

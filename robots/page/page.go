@@ -39,12 +39,6 @@ type Link struct {
 	Rel  string // the first of nofollow, ugc and sponsored that it has, or ""
 }
 
-// An Asset is a script, style sheet or image that the page loads.
-type Asset struct {
-	Src  string
-	Line int
-}
-
 // Decode turns a page's bytes into text by its byte order mark, content type or meta tag.
 func Decode(data, contentType string) string {
 	encoding, _, _ := charset.DetermineEncoding([]byte(data[:min(len(data), 1024)]), contentType) // it looks no further
@@ -112,12 +106,17 @@ func (t tag) attribute(name string) (string, bool) {
 	return "", false
 }
 
+func (t tag) value(name string) string {
+	value, _ := t.attribute(name)
+	return value
+}
+
 func (t tag) rel() []string {
-	rel, _ := t.attribute("rel")
-	return strings.Fields(strings.ReplaceAll(strings.ToLower(rel), ",", " "))
+	return strings.Fields(strings.ReplaceAll(strings.ToLower(t.value("rel")), ",", " "))
 }
 
 func (p *Page) readTag(t tag, outsideHead bool) {
+	p.readAssets(t)
 	href, hasHref := t.attribute("href")
 	switch t.DataAtom {
 	case atom.A, atom.Area:
@@ -126,14 +125,7 @@ func (p *Page) readTag(t tag, outsideHead bool) {
 		}
 	case atom.Base:
 		p.Base = cmp.Or(p.Base, href)
-	case atom.Link:
-		if href != "" && slices.Contains(t.rel(), "stylesheet") {
-			p.Assets = append(p.Assets, Asset{href, t.place.Line})
-		}
-	case atom.Script, atom.Img:
-		if src, _ := t.attribute("src"); src != "" {
-			p.Assets = append(p.Assets, Asset{src, t.place.Line})
-		}
+	case atom.Link, atom.Script, atom.Img:
 	default:
 		p.readMeta(t, outsideHead)
 	}
@@ -155,8 +147,10 @@ func (p *Page) readMeta(t tag, outsideHead bool) {
 	name, _ := t.attribute("name")
 	name = strings.ToLower(name)
 	content, hasContent := t.attribute("content")
-	_, known := crawler.Lookup(name)
-	addressed := name == "robots" || name == "yandex" || known
+	named, known := crawler.Lookup(name)
+	// Other tags bear a crawler's name too, such as google-site-verification, and hold no directives.
+	isCrawlers := known && (named.Purpose == crawler.Search || isDirective(firstWord(content)))
+	addressed := name == "robots" || name == "yandex" || isCrawlers
 	_, nearRobots := lint.Resembles(name, "robots", "googlebot", "baiduspider", "bingbot")
 	switch _, nearMeta := lint.Resembles(t.Data, "meta"); {
 	case t.DataAtom != atom.Meta:

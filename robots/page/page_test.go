@@ -39,6 +39,9 @@ func TestDirectives(t *testing.T) {
 		{"Googlebot", "", "unavailable_after: Wed, 03 Dec 2025 13:09:53 GMT, nofollow", "false false"},
 		{"Googlebot", "", "googlebot: unavailable_after: Friday, 03-Dec-27 13:09:53 GMT", "true true"},
 		{"Googlebot", "", "unavailable_after: 2030-01-01, noindex", "false true"},
+		{"Googlebot", "", "unavailable_after: next week", "true true unknown-directive"},
+		{"Googlebot", meta("google-site-verification", "Zm9v") + meta("operator", "Us, Ltd"), "", "true true"},
+		{"GPTBot", meta("GPTBot", "noindex"), "", "false true"},
 		{"Googlebot", `<neta name="robots" content="noindex">`, "", "true true misspelt-tag"},
 		{"Googlebot", meta("robot", "noindex"), "", "true true misspelt-tag"},
 		{"Googlebot", meta("robots", "no index"), "", "true true unknown-directive"},
@@ -61,9 +64,61 @@ func TestDirectives(t *testing.T) {
 
 func TestLinksAndAssets(t *testing.T) {
 	r := judge("Googlebot", `<link rel=stylesheet href="/s.css"><script src="js/a.js"></script><script src="//cdn.example/a/js/b.js"></script>
-<img src="/ok.png"><a href=/1>1</a><a href=/2 rel="noopener NoFollow">2</a><a href=/3 rel=ugc>3</a><a name=top></a>`)
-	if got, want := fmt.Sprint(r.Links, r.Blocked), "[{{/1 2 } true} {{/2 2 nofollow} false} {{/3 2 ugc} false}] [{/s.css 3} {/a/js/a.js 2}]"; got != want {
+<img src="/ok.png"><a href=/1>1</a><a href=/2 rel="noopener NoFollow">2</a><a href=/3 rel=ugc>3</a><a href=js/4>4</a><a name=top></a>`)
+	got := ""
+	for _, link := range r.Links {
+		got += fmt.Sprint(link.Href, " ", link.Follow, " ", link.Verdict.Line, ", ")
+	}
+	if want := "/1 true 0, /2 false 0, /3 false 0, js/4 false 2, "; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+	if got, want := fmt.Sprint(r.Blocked), "[{/s.css 3 resource Googlebot} {/a/js/a.js 2 resource Googlebot}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEachAssetIsJudgedForTheCrawlerThatFetchesIt(t *testing.T) {
+	file := robots.Parse("User-agent: *\nDisallow: /all/\n\nUser-agent: Googlebot-Image\nDisallow: /icons/\n\nUser-agent: Twitterbot\nDisallow: /cards/\n")
+	const ogCard = `<meta property="og:image" content="/cards/a">`
+	for _, c := range []struct{ agent, html, want string }{
+		{"Googlebot", `<link rel="Shortcut Icon" href="/icons/a">`, "[{/icons/a 5 icon Googlebot-Image}]"},
+		{"Googlebot", `<link rel="apple-touch-icon" href="/all/a">`, "[]"},
+		{"bingbot", `<link rel="icon" href="/all/a"><link rel="icon" href="/icons/a">`, "[{/all/a 2 icon bingbot}]"},
+		{"Googlebot", meta("twitter:image", "/cards/a") + meta("twitter:image", "/all/a"), "[{/cards/a 8 twitter:image Twitterbot}]"},
+		{"Twitterbot", ogCard, "[{/cards/a 8 og:image Twitterbot}]"},
+		{"Twitterbot", ogCard + meta("twitter:image", "/b"), "[]"},
+		{"Googlebot", `<picture><source srcset="/a.jpg, /all/w_8,q_7/b.jpg 2x,/all/c.jpg"></picture>`, "[{/all/w_8,q_7/b.jpg 2 resource Googlebot} {/all/c.jpg 2 resource Googlebot}]"},
+		{"Googlebot", `<link rel=canonical href="https://example.com/all/a"><img src="https://cdn.example/all/b">`, "[{/all/a 2 canonical Googlebot}]"},
+	} {
+		r := page.Parse(c.html, nil).Judge(explain.Ask(file, explain.Question{Agent: c.agent, URL: "/"}), time.Time{})
+		if got := fmt.Sprint(r.Blocked); got != c.want {
+			t.Errorf("%s, %s: got %s, want %s", c.agent, c.html, got, c.want)
+		}
+	}
+}
+
+func TestAPageExpiresByADateInAnyCommonForm(t *testing.T) {
+	for hasPassed, dates := range map[bool][]string{ // it is midnight in UTC, at the start of 2027
+		true: {
+			"Wed, 3 Dec 2025 13:00:00 GMT", "3 Dec 25 13:00 EST", "Wednesday, 03-Dec-25 13:00:00 UTC", "25-Aug-2007 15:00:00 EST", "2026-12-31", "2026/1/2",
+			"2027-01-01T07:00+0800", "2027-01-01T07:59:59.5+08:00", "2026-12-31 23:00:00", "Wed, Dec 3, 2025, 13:00", "3 August 2026", "20261231T120000Z", "2027-01-01 07:00 GMT+0800",
+		},
+		false: {"31 Dec 2026 20:00:00 PST", "2027-01-01T09:00+0800", "2030-1-1", "Fri, 1 Jan 2027 00:01 GMT"},
+	} {
+		for _, date := range dates {
+			for _, r := range []page.Report{judge("Googlebot", "", "unavailable_after: "+date), judge("Googlebot", meta("robots", "unavailable_after: "+date))} {
+				if r.Index.Yes == hasPassed || len(r.Problems) > 0 {
+					t.Errorf("%s: index is %v, with %v", date, r.Index.Yes, r.Problems)
+				}
+			}
+		}
+	}
+}
+
+func TestBaidusNoindexIsInDoubt(t *testing.T) {
+	noindex := meta("robots", "noindex")
+	if !judge("Baiduspider", noindex).Index.IsDoubtful || judge("Baiduspider", "").Index.IsDoubtful || judge("Googlebot", noindex).Index.IsDoubtful {
+		t.Error("only a noindex for Baidu is in doubt")
 	}
 }
 
@@ -79,7 +134,7 @@ func TestDecode(t *testing.T) {
 }
 
 func FuzzHeaderAndPage(f *testing.F) {
-	f.Add("googlebot: unavailable_after: Wed, 03 Dec 2025 13:09:53 GMT, none", meta("robots", "all")+"<base href=/a><img src=b>")
+	f.Add("googlebot: unavailable_after: Wed, 03 Dec 2025 13:09:53 GMT, none", meta("robots", "all")+"<base href=/a><img src=b srcset='a,b 1x,c'>")
 	f.Fuzz(func(t *testing.T, header, html string) {
 		if r := judge("Googlebot", html, header); !r.Index.Yes && r.Index.By == nil || !r.Follow.Yes && r.Follow.By == nil {
 			t.Fatal("a no without its directive")

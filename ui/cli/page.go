@@ -9,6 +9,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/explain"
+	"crawlpad/robots/fetch"
 	"crawlpad/robots/page"
 	"crawlpad/robots/say"
 	"crawlpad/themes"
@@ -74,17 +75,17 @@ func (a *app) rulesFor(name string, q explain.Question) (*robots.File, error) {
 
 func (a *app) page(name string, flags pageFlags) error {
 	q, rules := flags.question, flags.robots
+	q.URL = robots.WithoutPassword(q.URL)
 	switch {
 	case robots.IsWebAddress(name):
-		site, _ := robots.SplitURL(name) // with any password, which a staging site needs for both
-		q.URL, rules = cmp.Or(q.URL, model.FullAddress(name)), cmp.Or(rules, site)
+		q.URL, rules = cmp.Or(q.URL, model.FullAddress(name)), cmp.Or(rules, model.SiteOf(name))
 	case rules == "":
 		a.warn(say.PageNoRobots)
 	case q.URL == "":
 		a.warn(say.PageNoURL)
 	}
 	if robots.IsWebAddress(rules) {
-		q.Site = robots.Origin(rules, "")
+		q.Site = robots.Origin(fetch.Public(rules), "")
 	}
 	err := q.Validate()
 	if err != nil {
@@ -100,19 +101,30 @@ func (a *app) page(name string, flags pageFlags) error {
 	}
 	r := read.Judge(f, q)
 	answer := r.Fetch
-	if read.JudgedElsewhere(r) {
-		a.warnServed(*read.FinalRobots)
+	theirs, isElsewhere := read.JudgedBy(r)
+	if isElsewhere {
+		a.warnServed(theirs)
 		a.warnUnread(answer.Policy.File, answer.Crawler.Dialect)
 	}
 	a.finding(!answer.Verdict.Allowed || !r.Index.Yes)
 	if flags.format == formatText {
 		d := a.display(a.stdout)
 		d.print(report.Para(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, name)), themes.Title))
-		d.print(report.Page(r, read.JudgedElsewhere(r))...)
+		d.print(report.Page(r, isElsewhere)...)
 	} else {
 		a.pageJSON(r)
 	}
 	return nil
+}
+
+func (t *table) hop(hop page.Hop) {
+	t.text(hop.URL)
+	if hop.IsReached {
+		t.boolean(hop.Verdict.Allowed)
+	} else {
+		t.null()
+	}
+	t.number(hop.Verdict.Line)
 }
 
 func (a *app) pageJSON(r page.Report) {
@@ -123,15 +135,19 @@ func (a *app) pageJSON(r page.Report) {
 		return ruling.By.Source
 	}
 	f := r.Fetch
-	a.table(formatJSON, "url", "agent", "crawlable", "line", "rule", "index", "index_by", "follow", "follow_by", "links", "problems", "blocked_assets").
+	a.table(formatJSON, "url", "agent", "crawlable", "line", "rule", "index", "index_by", "follow", "follow_by", "links", "problems", "blocked_assets", "index_doubtful", "redirects").
 		text(f.Question.URL).text(f.Crawler.Name()).boolean(f.Verdict.Allowed).number(f.Verdict.Line).text(statement(f.Policy.File, f.Verdict.Line)).
 		boolean(r.Index.Yes).text(by(r.Index)).boolean(r.Follow.Yes).text(by(r.Follow)).
-		rows(len(r.Links), []string{"href", "follow", "rel", "line"}, func(i int, t *table) {
-			t.text(r.Links[i].Href).boolean(r.Links[i].Follow).text(r.Links[i].Rel).number(r.Links[i].Line)
+		rows(len(r.Links), []string{"href", "follow", "rel", "line", "blocked"}, func(i int, t *table) {
+			t.text(r.Links[i].Href).boolean(r.Links[i].Follow).text(r.Links[i].Rel).number(r.Links[i].Line).boolean(!r.Links[i].Verdict.Allowed)
 		}).
 		rows(len(r.Problems), []string{"code", "line", "message"}, func(i int, t *table) {
 			t.text(r.Problems[i].Code).number(r.Problems[i].Line).text(a.Text(r.Problems[i].Message))
 		}).
-		rows(len(r.Blocked), []string{"path", "line"}, func(i int, t *table) { t.text(r.Blocked[i].Path).number(r.Blocked[i].Line) }).
+		rows(len(r.Blocked), []string{"path", "line", "kind", "agent"}, func(i int, t *table) {
+			t.text(r.Blocked[i].Path).number(r.Blocked[i].Line).text(string(r.Blocked[i].Kind)).text(r.Blocked[i].Agent)
+		}).
+		boolean(r.Index.IsDoubtful).
+		rows(len(r.Hops), []string{"url", "crawlable", "line"}, func(i int, t *table) { t.hop(r.Hops[i]) }).
 		end()
 }

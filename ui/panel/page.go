@@ -59,19 +59,21 @@ func (t *Page) Blocks(c *part.Context) []report.Block {
 		return nil
 	}
 	r := t.report.Result()
-	return slices.Concat(t.addressNote(c), report.Page(r, c.Work.Page.JudgedElsewhere(r)), buttons)
+	_, isElsewhere := c.Work.Page.JudgedBy(r)
+	return slices.Concat(t.addressNote(c), report.Page(r, isElsewhere), buttons)
 }
 
 // addressNote tells when the page is judged at another address than one would think.
 func (t *Page) addressNote(c *part.Context) []report.Block {
 	p, asked, judged := c.Work.Page, c.Work.Question, t.report.Result().Fetch.Question.URL
+	theirs, isElsewhere := p.JudgedBy(t.report.Result())
 	switch {
 	case p.URL == "":
-	case asked.Path() != robots.CleanPath(p.URL) && asked.Path() != robots.CleanPath(p.FinalURL):
-		return []report.Block{report.Para(say.PageOtherURL.With(p.FinalURL), themes.Warning)}
-	case p.JudgedElsewhere(t.report.Result()):
-		return []report.Block{report.Para(say.PageRedirectsAway.With(judged, p.FinalRobots.Name), themes.Warning)}
-	case judged == p.FinalURL && judged != asked.URL:
+	case asked.Path() != robots.CleanPath(p.URL) && asked.Path() != robots.CleanPath(p.FinalURL()):
+		return []report.Block{report.Para(say.PageOtherURL.With(p.FinalURL()), themes.Warning)}
+	case isElsewhere:
+		return []report.Block{report.Para(say.PageRedirectsAway.With(judged, theirs.Name), themes.Warning)}
+	case judged != asked.URL:
 		return []report.Block{report.Para(say.PageRedirects.With(judged), themes.Warning)}
 	}
 	return nil

@@ -22,12 +22,16 @@ func Page(r page.Report, elsewhere bool) []Block {
 	}
 	return []Block{
 		labelled(say.PageLabelFetch, fetching(r, leadTo)), labelled(say.PageLabelIndex, index), labelled(say.PageLabelFollow, follow),
+		Section{say.PageLabelRedirects, redirects(r)},
 		Section{say.PageLabelTraps, slips(r)},
 		Section{say.PageLabelAssets, blockedAssets(r, leadTo)},
 		Section{say.PageLabelOthers, otherDirectives(r)},
 		Section{say.PageLabelLinks, links(r)},
 	}
 }
+
+// unknown marks what cannot be told.
+var unknown = Literal{"?", themes.Warning}
 
 // labelled begins a paragraph with the question that it answers.
 func labelled(label fact.Fact, p Paragraph) Paragraph {
@@ -49,11 +53,13 @@ func rulings(r page.Report) (index, follow Paragraph) {
 	name := r.Fetch.Crawler.Name()
 	index = ruling(r.Index, say.PageIndex.With(name), say.PageNoindex.With(name))
 	follow = ruling(r.Follow, say.PageFollow, say.PageNofollow)
+	if r.Index.IsDoubtful {
+		index.Mark, index.Text = unknown, Say(say.PageBaiduNoindex, themes.Plain)
+	}
 	if r.Fetch.Verdict.Allowed {
 		return index, follow
 	}
 	// The crawler never learns what the page says.
-	unknown := Literal{"?", themes.Warning}
 	index.Mark, index.Text = unknown, Say(say.PageUnfetchedIndex, themes.Plain)
 	follow.Mark, follow.Text, follow.Details = unknown, Say(say.PageUnfetchedLinks, themes.Plain), nil
 	return index, follow
@@ -91,8 +97,46 @@ func slips(r page.Report) (blocks []Block) {
 func blockedAssets(r page.Report, leadTo func(line int) Target) (blocks []Block) {
 	for _, asset := range r.Blocked[:min(len(r.Blocked), maxOfPage)] {
 		blocks = append(blocks, Paragraph{
-			Mark: Sign(false), Text: Say(say.PageAsset.With(asset.Path, asset.Line), themes.Plain), Target: leadTo(asset.Line),
+			Mark: Sign(false), Text: Say(whyItMatters(asset), themes.Plain), Target: leadTo(asset.Line),
 		})
+	}
+	return blocks
+}
+
+func whyItMatters(asset page.BlockedAsset) fact.Fact {
+	blocked := blockedBy(asset.Line)
+	switch asset.Kind {
+	case page.Icon:
+		return say.PageIcon.With(asset.Path, blocked, asset.Agent)
+	case page.TwitterImage, page.OpenGraphImage:
+		return say.PageSocialImage.With(asset.Path, blocked, asset.Agent)
+	case page.Canonical:
+		return say.PageCanonical.With(asset.Path, blocked)
+	default:
+		return say.PageAsset.With(asset.Path, blocked)
+	}
+}
+
+// blockedBy names the line that blocks something. There is none while a site's robots.txt is failing.
+func blockedBy(line int) fact.Fact {
+	if line == 0 {
+		return say.PageBlocked
+	}
+	return say.PageBlockedBy.With(line)
+}
+
+func redirects(r page.Report) (blocks []Block) {
+	for _, hop := range r.Hops {
+		p := Paragraph{Mark: Sign(hop.Verdict.Allowed), Text: AsIs(hop.URL, themes.Plain)}
+		switch {
+		case !hop.IsReached:
+			p.Mark, p.Details = unknown, []Text{Say(say.PageHopUnreached, themes.Dim)}
+		case !hop.Verdict.Allowed && hop.Robots != "":
+			p.Details = []Text{Say(say.PageHopBlockedThere.With(blockedBy(hop.Verdict.Line), hop.Robots), themes.Dim)}
+		case !hop.Verdict.Allowed:
+			p.Details, p.Target.Line = []Text{Say(say.PageHopBlocked.With(blockedBy(hop.Verdict.Line)), themes.Dim)}, hop.Verdict.Line
+		}
+		blocks = append(blocks, p)
 	}
 	return blocks
 }
@@ -116,8 +160,11 @@ func links(r page.Report) []Block {
 		for _, l := range r.Links {
 			if l.Follow == follow && len(table.Rows) < maxOfPage {
 				row := Row{Sign(follow), []Text{AsIs(l.Href, themes.Plain), AsIs(l.Rel, themes.Dim)}, Target{PageLine: l.Line}}
+				if !l.Verdict.Allowed {
+					row.Cells[1] = Say(blockedBy(l.Verdict.Line), themes.Dim)
+				}
 				if !r.Fetch.Verdict.Allowed { // the crawler never sees it
-					row.Mark = Literal{"?", themes.Warning}
+					row.Mark = unknown
 				}
 				table.Rows = append(table.Rows, row)
 			}
