@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -11,6 +12,7 @@ import (
 
 	"crawlpad/model/store"
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
@@ -87,6 +89,7 @@ func (e Env) Read(ctx context.Context, name string) (Source, error) {
 		return FromSite(e.Home, site), nil
 	}
 	data, err := e.ReadText(name, robots.MaxFileSize)
+	err = cmp.Or(err, crawler.CheckLines(name, data))
 	if e.isStdin(name) {
 		return FromText(e.Home, name, data), err
 	}

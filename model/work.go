@@ -4,6 +4,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"crawlpad/model/buffer"
 	"crawlpad/model/store"
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fetch"
@@ -39,6 +41,7 @@ type Source struct {
 func OpenFile(ctx context.Context, home store.Home, path string) (Source, error) {
 	file := home.File(path)
 	content, err := file.Load(ctx)
+	err = cmp.Or(err, crawler.CheckLines(path, content.Data))
 	return Source{Name: path, Content: content, Disk: file, Drafts: home.FileDrafts(file, ""), Pins: PinFilesOf(home, file)}, err
 }
 

@@ -141,6 +141,9 @@ func (b *Buffer) change(first, end int, raws []string, encoding robots.Encoding,
 	if growth := s.after.size() - s.before.size(); growth > 0 && b.Size()+growth > b.limits.Size {
 		return b.errFull()
 	}
+	if ends := len(b.file.Lines) - 1 + len(raws) - len(s.before.raws); ends > robots.MaxLines {
+		return say.LimitBufferLines.With(robots.MaxLines)
+	}
 	if slices.Equal(s.before.raws, raws) && encoding == b.encoding {
 		b.Select(anchor, cursor)
 		return nil

@@ -112,6 +112,13 @@ func TestTypingIsOneStepUntilTheCursorMoves(t *testing.T) {
 	}
 }
 
+func TestLinesHaveALimitToo(t *testing.T) {
+	b := buffer.New(strings.Repeat("\n", robots.MaxLines-1), buffer.DefaultLimits())
+	if b.Insert("\n") != nil || b.Insert("\n") == nil || b.Insert("a") != nil {
+		t.Errorf("the limit left %d lines", len(b.File().Lines))
+	}
+}
+
 func TestLimits(t *testing.T) {
 	b := buffer.New("", buffer.Limits{Size: 100, History: 1000})
 	if b.Insert(strings.Repeat("a", 100)) != nil || b.Type("a") == nil || b.Size() != 100 {

@@ -1,6 +1,9 @@
 package crawler
 
 import (
+	"cmp"
+	"strings"
+
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
@@ -15,12 +18,24 @@ func Allowed(text, agent, url string) (bool, error) {
 	if len(text) > robots.MaxFileSize {
 		return false, say.LimitSize.With("robots.txt", fact.Size(robots.MaxFileSize))
 	}
-	err := CheckURLSize(url)
+	err := cmp.Or(CheckLines("robots.txt", text), CheckURLSize(url))
 	if err != nil {
 		return false, err
 	}
 	policy := robots.Parse(text).Policy(Identify(agent).Agent)
 	return policy.Check(robots.CleanPath(url)).Allowed, nil
+}
+
+// CheckLines refuses, by its name, a text of more than [robots.MaxLines].
+func CheckLines(name, text string) error {
+	if len(text) <= robots.MaxLines {
+		return nil
+	}
+	lines := strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\r\n")
+	if lines > robots.MaxLines {
+		return say.LimitLines.With(name, robots.MaxLines)
+	}
+	return nil
 }
 
 // CheckURLSize refuses a URL past [robots.MaxURLSize].

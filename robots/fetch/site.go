@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/say"
@@ -76,7 +77,7 @@ func (c Client) Robots(ctx context.Context, address string) (Site, error) {
 	case s.Status/100 != 2:
 		s.Meaning = say.SiteMissing.With(s.Status)
 	}
-	return s, nil
+	return s, crawler.CheckLines(s.URL, s.Body)
 }
 
 // Place gives what lint needs to know of where the file is.

@@ -43,7 +43,15 @@ var (
 		En: "a row or a text of the workbook is over the limit of {0}",
 		Zh: "表格中有一行或一段文本超过了 {0} 的上限",
 	}
-	LimitRows   = fact.Msg1[int]{En: "the sheet is over the limit of {0} rows", Zh: "工作表超过了 {0} 行的上限"}
+	LimitRows  = fact.Msg1[int]{En: "the sheet is over the limit of {0} rows", Zh: "工作表超过了 {0} 行的上限"}
+	LimitLines = fact.Msg2[string, int]{
+		En: "{0} is over the limit of {1} lines",
+		Zh: "{0} 超过了 {1} 行的上限",
+	}
+	LimitBufferLines = fact.Msg1[int]{
+		En: "the text would be over the limit of {0} lines",
+		Zh: "文本将超过 {0} 行的上限",
+	}
 	LimitBuffer = fact.Msg1[fact.Size]{
 		En: "That would take the text over the limit of {0}. Nothing was changed.",
 		Zh: "这会使文本超过 {0} 的上限，未做任何改动。",

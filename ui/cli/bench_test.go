@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -81,6 +82,35 @@ func BenchmarkBulk(b *testing.B) {
 			peer := float64(peerBulk(b, text, urlList(paths, few))) / float64(few)
 			b.ReportMetric(ours, "ns/URL")
 			b.ReportMetric(peer/ours, "x-temoto")
+		})
+	}
+}
+
+// BenchmarkLogs reports the time for a line of each format, and how many times that of the combined format it is.
+func BenchmarkLogs(b *testing.B) {
+	const count = 1_000_000
+	text, paths := robotstest.Site(300, 5000, 2)
+	file := writeFile(b, "robots.txt", text)
+	agents := []string{
+		"Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)",
+		"Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; bingbot/2.0; +http://www.bing.com/bingbot.htm) Chrome/116.0.1938.76 Safari/537.36",
+		"Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36",
+	}
+	var combined float64
+	for _, format := range robotstest.LogFormats() {
+		b.Run(format.Name, func(b *testing.B) {
+			var lines strings.Builder
+			for i, path := range paths {
+				lines.WriteString(format.Line(path, agents[i%len(agents)]) + "\n")
+			}
+			log := writeFile(b, "access.log", format.Head+strings.Repeat(lines.String(), count/len(paths)))
+			for b.Loop() {
+				timeRun(b, "check", file, "--urls", log, "--format", "csv")
+			}
+			each := float64(b.Elapsed()) / float64(b.N) / count
+			combined = cmp.Or(combined, each) // it comes first
+			b.ReportMetric(each, "ns/line")
+			b.ReportMetric(each/combined, "x-combined")
 		})
 	}
 }

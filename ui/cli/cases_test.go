@@ -146,10 +146,11 @@ func TestLimitsFromBothSides(t *testing.T) {
 			stdin string
 			args  []string
 		}{
-			"16 MiB": {strings.Repeat("#", robots.MaxFileSize+over), []string{"check", "-", "/"}},
-			"64 KiB": {"", []string{"check", "-", "/" + strings.Repeat("a", robots.MaxURLSize-1+over)}},
-			"32 MiB": {strings.Repeat(" ", 32<<20+over), []string{"page", "-"}},
-			"50 MiB": {start + strings.Repeat(" ", 50<<20-len(start+"</urlset>")+over) + "</urlset>", []string{"check", os.DevNull, "--urls", "-"}},
+			"16 MiB":    {strings.Repeat("#", robots.MaxFileSize+over), []string{"check", "-", "/"}},
+			"000 lines": {strings.Repeat("\r", robots.MaxLines+over), []string{"check", "-", "/"}},
+			"64 KiB":    {"", []string{"check", "-", "/" + strings.Repeat("a", robots.MaxURLSize-1+over)}},
+			"32 MiB":    {strings.Repeat(" ", 32<<20+over), []string{"page", "-"}},
+			"50 MiB":    {start + strings.Repeat(" ", 50<<20-len(start+"</urlset>")+over) + "</urlset>", []string{"check", os.DevNull, "--urls", "-"}},
 		} {
 			if status, _, stderr := run(c.stdin, c.args...); status != want || want == failed && !strings.Contains(stderr, name) {
 				t.Errorf("%s and %d: exit %d, %s", name, over, status, stderr)

@@ -11,6 +11,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/model/buffer"
 	"crawlpad/robots"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
@@ -173,6 +174,7 @@ func (source readPage) Do(c *part.Context) tea.Msg {
 	env, site, limits, name := *c.Env, c.Work.Question.Site, pageLimits(c), fetch.Public(string(source))
 	c.Jobs.Start(text.TaskFetch.With(name), func(ctx context.Context, _ func(int)) jobs.Outcome {
 		read, err := env.ReadPage(ctx, string(source), site)
+		err = cmp.Or(err, crawler.CheckLines(name, read.Text))
 		if err != nil {
 			return dialog.NotLoaded(name, err, nil)
 		}
