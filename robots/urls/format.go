@@ -110,12 +110,15 @@ func isPlaceholder(cell string) bool {
 }
 
 // emitURL hands on the URL that a row has, or what is wrong with it.
-func (l *lister) emitURL(e Entry) error {
-	text := e.URL
-	e.URL, e.Err = robots.WithoutPassword(text), crawler.CheckURLSize(text)
+func (l *lister) emitURL(e *Entry) error {
+	text, needsCare := e.URL, !l.isOrdinary
+	e.Err = crawler.CheckURLSize(text)
+	if needsCare || e.Log != nil { // a log may have escaped the @
+		e.URL = robots.WithoutPassword(text)
+	}
 	switch {
 	case e.Err != nil:
-	case e.Log == nil && !l.decodes(text):
+	case needsCare && e.Log == nil && !l.decodes(text):
 		return say.ErrorLine.With(e.Line, fact.CauseOf(l.undecoded())) // other rows may be misread too, and not show it
 	case !looksLikeURL(e.URL):
 		e.Err = say.ListNotURL.With(e.URL[:min(len(e.URL), 60)])
@@ -123,7 +126,7 @@ func (l *lister) emitURL(e Entry) error {
 	if e.Err != nil {
 		e.URL = ""
 	}
-	return l.emit(&e)
+	return l.emit(e)
 }
 
 // openPlain reads a URL from each line. Lines above the first URL are a title.
@@ -145,12 +148,12 @@ func (l *lister) openPlain(all io.Reader, sample []string) (list, error) {
 		found.sureness = sure
 	}
 	found.read = func() error {
-		return eachLine(all, func(n int, line string) error {
+		return l.eachLine(all, func(n int, line string) error {
 			line = unquote(line)
 			if n <= first || isEmptyRow(line) || line[0] != 'h' && line[0] != '/' && isPlaceholder(line) {
 				return nil
 			}
-			return l.emitURL(Entry{Line: n, URL: line})
+			return l.emitURL(&Entry{Line: n, URL: line})
 		})
 	}
 	return found, nil

@@ -15,11 +15,11 @@ func (l *lister) readIndex(x *xmlList) error {
 	var sitemaps []Entry
 	var hosts HostCounter
 	var cache HostCache
-	err := l.eachURL(x, func(e Entry) error {
+	err := l.eachURL(x, func(e *Entry) error {
 		if len(sitemaps) == maxSitemaps {
 			return say.LimitSitemaps.With(maxSitemaps)
 		}
-		sitemaps = append(sitemaps, e)
+		sitemaps = append(sitemaps, *e)
 		hosts.Add(cache.HostOf(e.URL))
 		return nil
 	})

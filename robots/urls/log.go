@@ -14,7 +14,7 @@ import (
 
 func (l *lister) readLog(r io.Reader, format accesslog.Format, read accesslog.Reader) error {
 	var record accesslog.Record
-	return eachLine(r, func(n int, line string) error {
+	return l.eachLine(r, func(n int, line string) error {
 		if strings.TrimSpace(line) == "" {
 			return nil
 		}
@@ -30,7 +30,7 @@ func (l *lister) readLog(r io.Reader, format accesslog.Format, read accesslog.Re
 		case format.Decoded && !l.decodes(record.Path):
 			return l.emit(&Entry{Line: n, Err: l.undecoded()})
 		}
-		return l.emitURL(Entry{Line: n, URL: record.URL(), Agent: record.Agent, Log: &record})
+		return l.emitURL(&Entry{Line: n, URL: record.URL(), Agent: record.Agent, Log: &record})
 	})
 }
 

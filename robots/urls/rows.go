@@ -63,7 +63,7 @@ func (l *lister) readRow(t *table, line int, row []string) error {
 	l.idle = 0
 	var err error
 	if isFullURL(e.URL) || !isPlaceholder(e.URL) {
-		err = l.emitURL(e)
+		err = l.emitURL(&e)
 	}
 	if err == nil && t.swallowsRows(row[len(row)-1]) {
 		return l.emit(&Entry{Line: line, Err: say.ListOpenQuote})

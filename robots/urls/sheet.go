@@ -20,7 +20,7 @@ func (l *lister) openSheet(file *zip.File, shared *sharedTexts) (list, error) {
 	if err != nil {
 		return list{}, damaged(err)
 	}
-	found, err := l.openText(&sheet{cells: cells, shared: shared}, "")
+	found, err := l.openText(announced{&sheet{cells: cells, shared: shared}, l.BeforeRead}, "")
 	found.close = func() { _ = cells.Close() } // nothing was written
 	return found, err
 }

@@ -111,7 +111,7 @@ func (l *lister) xmlFailure(x *xmlList, err error) error {
 }
 
 // eachURL visits the document's URLs, up to the end of its root.
-func (l *lister) eachURL(x *xmlList, visit func(Entry) error) error {
+func (l *lister) eachURL(x *xmlList, visit func(*Entry) error) error {
 	wanted := strings.Split(urlElements[x.root.Local], "/")
 	for depth, onPath := 1, 1; depth > 0; { // the first onPath of the open elements are the wanted ones
 		token, err := x.Token()
@@ -144,7 +144,7 @@ func (l *lister) eachURL(x *xmlList, visit func(Entry) error) error {
 }
 
 // readURL reads a loc or a link, and visits its URL if that is the item's own.
-func (l *lister) readURL(x *xmlList, start xml.StartElement, visit func(Entry) error) error {
+func (l *lister) readURL(x *xmlList, start xml.StartElement, visit func(*Entry) error) error {
 	line, _ := x.InputPos()
 	var text strings.Builder
 	for isOpen := true; isOpen; {
@@ -168,5 +168,5 @@ func (l *lister) readURL(x *xmlList, start xml.StartElement, visit func(Entry) e
 	case x.root.Local == "feed", href != "": // another relation, or an atom:link in RSS
 		return nil
 	}
-	return visit(Entry{Line: x.linesAbove + line, URL: strings.TrimSpace(address)})
+	return visit(&Entry{Line: x.linesAbove + line, URL: strings.TrimSpace(address)})
 }

@@ -76,7 +76,8 @@ func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
 // A Tally counts verdicts by the line that decided.
 type Tally struct {
 	Allowed, Blocked int
-	hits             map[robots.Verdict]int
+	hits             map[int]*Count // by line and verdict as one number, which is far quicker to look up than a pair
+	last             *robots.Index
 	indexes          map[*robots.Index]bool
 }
 
@@ -89,10 +90,21 @@ type Count struct {
 // Add counts a verdict that an index gave.
 func (t *Tally) Add(index *robots.Index, v robots.Verdict) {
 	if t.hits == nil {
-		t.hits, t.indexes = map[robots.Verdict]int{}, map[*robots.Index]bool{}
+		t.hits, t.indexes = map[int]*Count{}, map[*robots.Index]bool{}
 	}
-	t.hits[v]++
-	t.indexes[index] = true
+	key := 2 * v.Line
+	if v.Allowed {
+		key++
+	}
+	count := t.hits[key]
+	if count == nil {
+		count = &Count{Verdict: v}
+		t.hits[key] = count
+	}
+	count.Hits++
+	if index != t.last {
+		t.indexes[index], t.last = true, index
+	}
 	if v.Allowed {
 		t.Allowed++
 	} else {
@@ -104,8 +116,8 @@ func (t *Tally) Add(index *robots.Index, v robots.Verdict) {
 // the other rules that the crawlers obey.
 func (t *Tally) Counts() (counts []Count) {
 	listed := map[int]bool{}
-	for v, hits := range t.hits {
-		counts, listed[v.Line] = append(counts, Count{v, hits}), true
+	for _, count := range t.hits {
+		counts, listed[count.Line] = append(counts, *count), true
 	}
 	for index := range t.indexes {
 		for i := range index.Rules {

@@ -51,7 +51,7 @@ func (l *lister) openText(r io.Reader, encoding string) (list, error) {
 	if err != nil {
 		return list{}, err
 	}
-	text := bufio.NewReaderSize(transform.NewReader(announced{r, l.BeforeRead}, decoder), blockSize)
+	text := bufio.NewReaderSize(transform.NewReader(r, decoder), blockSize)
 	head, err := readHead(text)
 	if err != nil {
 		return list{}, err
@@ -120,16 +120,17 @@ func (i idleLimit) Read(p []byte) (int, error) {
 
 // eachLine visits each line without its end. It makes one string for each block
 // read, not each line, which is most of the speed of a long list.
-func eachLine(r io.Reader, visit func(n int, line string) error) error {
+func (l *lister) eachLine(r io.Reader, visit func(n int, line string) error) error {
 	block := make([]byte, blockSize)
 	n, rest, afterCR := 0, "", false
+	defer func() { l.isOrdinary = false }()
 	for {
 		size, err := r.Read(block)
 		chunk := rest + string(block[:size])
 		if afterCR && size > 0 {
 			chunk, afterCR = strings.TrimPrefix(chunk, "\n"), false
 		}
-		rest = ""
+		rest, l.isOrdinary = "", !strings.Contains(chunk, "@") && l.decodes(chunk)
 		for raw := range robots.SplitLines(chunk) {
 			line := robots.TrimEnd(raw)
 			if len(line) == len(raw) && (err == nil || raw == "") {

@@ -64,7 +64,7 @@ var otherKinds = []struct {
 // open finds out what some input is. Depth is how many packings it was inside.
 func (l *lister) open(r io.Reader, depth int) (list, error) {
 	const longestMagic = 5
-	buffered := bufio.NewReaderSize(r, blockSize)
+	buffered := bufio.NewReaderSize(announced{r, l.BeforeRead}, blockSize)
 	start, _ := buffered.Peek(longestMagic) // a failure comes again at the next read
 	has := func(magic string) bool { return strings.HasPrefix(string(start), magic) }
 	if depth > maxPacking {

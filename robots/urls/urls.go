@@ -89,7 +89,9 @@ type lister struct {
 	source    string // the part that is being read
 	badInARow int
 	idle      int // bytes since the last line that held anything
-	opened    int // packed files and sheets
+	// isOrdinary is set while the block at hand is known to decode and to have no password, which saves asking of each line.
+	isOrdinary bool
+	opened     int // packed files and sheets
 }
 
 // A list is some input whose format is known.

@@ -86,7 +86,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	visit := func(e urls.Entry) {
 		q.URL = e.URL
 		c, theirs := checked{url: e.URL, path: q.Path(), governedBy: e.GovernedBy, isUnjudged: e.GovernedBy != ""}, matchers
-		if !c.isUnjudged && e.Log == nil { // a log's scheme may be that of a proxy's request
+		if q.Site != "" && !c.isUnjudged && e.Log == nil { // a log's scheme may be that of a proxy's request
 			c.governedBy = q.GovernedBy()
 		}
 		if e.Agent != "" {
@@ -154,86 +154,5 @@ func (a *app) warnUnread(f *robots.File, d robots.Dialect) {
 		a.warn(say.AlertTemplate)
 	} else if lines := explain.Unread(broken, d); len(lines) > 0 {
 		a.warn(text.CheckUnread.With(lines))
-	}
-}
-
-func statement(f *robots.File, line int) string {
-	if line == 0 {
-		return ""
-	}
-	return f.Line(line).Statement()
-}
-
-func verdictColumns(more ...string) []string {
-	return append([]string{"url", "agent", "dialect", "path", "allowed", "line", "rule"}, more...)
-}
-
-func (t *table) verdict(f *robots.File, url, path string, c *crawler.Crawler, v robots.Verdict) *table {
-	return t.text(url).text(c.Name()).text(c.Dialect.String()).text(path).boolean(v.Allowed).number(v.Line).text(statement(f, v.Line))
-}
-
-func (t *table) checked(f *robots.File, c *checked) *table {
-	who := &c.matcher.Crawler
-	if c.isUnjudged {
-		return t.text(c.url).text(who.Name()).text(who.Dialect.String()).text(c.path).null().number(0).text("")
-	}
-	return t.verdict(f, c.url, c.path, who, c.verdict)
-}
-
-func (a *app) checkWriter(f *robots.File, flags checkFlags, knowsHost bool) (write func(checked), finish func()) {
-	switch {
-	case flags.summary:
-		var tally urls.Tally
-		a.quiet = true
-		count := func(c checked) {
-			if !c.isUnjudged {
-				tally.Add(c.matcher.Index, c.verdict)
-			}
-		}
-		return count, func() { a.summarise(f, &tally, flags.format) }
-	case flags.format == formatText:
-		return a.checkLines(f), func() {}
-	case knowsHost:
-		t := a.table(flags.format, verdictColumns("governed_by")...)
-		return func(c checked) { t.checked(f, &c).text(c.governedBy).end() }, func() {}
-	}
-	t := a.table(flags.format, verdictColumns()...)
-	return func(c checked) { t.checked(f, &c).end() }, func() {}
-}
-
-// checkLines prints a line for each URL.
-func (a *app) checkLines(f *robots.File) func(checked) {
-	d := a.display(a.stdout)
-	badges := map[bool]text.Span{true: d.Badge(true), false: d.Badge(false)}
-	unjudged := d.Unjudged()
-	reasons := map[int]text.Span{}
-	return func(c checked) {
-		reason, said := reasons[c.verdict.Line]
-		if n := c.verdict.Line; !said && n != 0 {
-			reason = text.Span{Text: "  " + d.Text(text.CheckLine.With(n, statement(f, n))), Role: themes.Dim}
-			reasons[n] = reason
-		}
-		if c.governedBy != "" {
-			reason.Text += "  " + d.Text(say.AlertElsewhere.With(c.governedBy))
-		}
-		badge := badges[c.verdict.Allowed]
-		if c.isUnjudged {
-			badge = unjudged
-		}
-		d.row(text.Row{badge, {Text: "  " + d.Visible(c.matcher.Crawler.Name()) + "  " + d.Visible(c.url)}, reason})
-	}
-}
-
-func (a *app) summarise(f *robots.File, tally *urls.Tally, format string) {
-	if format == formatText {
-		d := a.display(a.stdout)
-		d.print(append(report.Totals(tally), report.Hits(f, tally, tally.Counts())...)...)
-		return
-	}
-	t := a.table(format, "kind", "allowed", "line", "rule", "count")
-	t.text("verdict").boolean(true).number(0).text("").number(tally.Allowed).end()
-	t.text("verdict").boolean(false).number(0).text("").number(tally.Blocked).end()
-	for _, c := range tally.Counts() {
-		t.text("rule").boolean(c.Allowed).number(c.Line).text(statement(f, c.Line)).number(c.Hits).end()
 	}
 }

@@ -20,6 +20,7 @@ type table struct {
 	columns []string
 	row     []byte
 	column  int
+	first   string // the latest first cell that needed no quoting
 }
 
 func (a *app) table(format string, columns ...string) *table {
@@ -65,11 +66,34 @@ func (t *table) null() *table {
 
 func (t *table) text(s string) *table {
 	t.next()
-	if t.json {
-		t.row = appendJSON(t.row, s)
-	} else {
-		t.row = appendCSV(t.row, s)
+	// A path is mostly the end of the URL before it, and then needs no second look.
+	simple := strings.HasSuffix(t.first, s) || isSimple(s)
+	if simple && t.column == 1 {
+		t.first = s
 	}
+	if t.json {
+		t.row = appendJSON(t.row, s, simple)
+	} else {
+		t.row = appendCSV(t.row, s, simple)
+	}
+	return t
+}
+
+// A stretch is some neighbouring cells as they were once written.
+type stretch struct {
+	written []byte
+	cells   int
+}
+
+// again writes cells that many rows share. Only the first time does it call fill to write them.
+func (t *table) again(r *stretch, fill func()) *table {
+	if r.cells > 0 {
+		t.row, t.column = append(t.row, r.written...), t.column+r.cells
+		return t
+	}
+	start, column := len(t.row), t.column
+	fill()
+	r.written, r.cells = append(r.written[:0], t.row[start:]...), t.column-column
 	return t
 }
 
@@ -120,9 +144,9 @@ func isSimple(s string) bool {
 	return seen == 0
 }
 
-func appendJSON(out []byte, s string) []byte {
+func appendJSON(out []byte, s string, simple bool) []byte {
 	out = append(out, '"')
-	if isSimple(s) {
+	if simple {
 		return append(append(out, s...), '"')
 	}
 	for _, r := range s {
@@ -141,11 +165,11 @@ func appendJSON(out []byte, s string) []byte {
 }
 
 // appendCSV keeps a cell from starting a spreadsheet formula.
-func appendCSV(out []byte, s string) []byte {
+func appendCSV(out []byte, s string, simple bool) []byte {
 	if s != "" && (s[0] == '=' || s[0] == '+' || s[0] == '-' || s[0] == '@' || s[0] == ' ') {
 		s = "'" + s
 	}
-	if isSimple(s) {
+	if simple {
 		return append(out, s...)
 	}
 	s = text.Printer{}.Visible(s)
