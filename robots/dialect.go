@@ -11,7 +11,7 @@ const (
 	// largest seen in the wild has 3.7 MB.
 	MaxFileSize = 16 << 20
 	// MaxLines goes with it, since each line takes memory however short it is.
-	MaxLines = 2_000_000
+	MaxLines = 1_000_000
 	// MaxURLSize is the longest URL worth judging; servers refuse far shorter ones.
 	MaxURLSize = 64 << 10
 )
