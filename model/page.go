@@ -2,11 +2,13 @@ package model
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"crawlpad/model/buffer"
 	"crawlpad/robots"
+	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -100,6 +102,11 @@ func (p WebPage) Judge(f *robots.File, q explain.Question) page.Report {
 	}
 	r := page.Parse(p.Text, p.Headers).Judge(answer, time.Now())
 	r.Hops = hops
+	if len(hops) > 0 && !hops[len(hops)-1].IsReached {
+		// The verdict is on an address before the page, which says nothing of the page or of what it points to.
+		r.Links, r.Blocked = nil, nil
+		r.Problems = slices.DeleteFunc(r.Problems, func(d diag.Diagnostic) bool { return d.Code == "noindex-unseen" })
+	}
 	return r
 }
 

@@ -68,6 +68,8 @@ func TestPackedListsAndWorkbooks(t *testing.T) {
 		"shared texts":   {workbookOf(sharedTexts, sharedRows), "/a?b&c /d"},
 		"a later sheet":  {workbookOf("", row("Top queries", "Clicks")+row("h.com/x", "1"), row("Top pages", "Clicks")+row("/a", "2")), "/a"},
 		"awkward cells":  {workbookOf("", row("Title", "URL")+row("5\" disk\tand\nmore", "/a")+row("", "/b,c")), "/a /b,c"},
+		"escapes":        {workbookOf("", row("/a_x005F_x0041_b")+row("/c_x000D_")), "/a_x0041_b /c"},
+		"bare formulas":  {workbookOf("", row("/a")+`<row><c><f>A1/2</f><v/></c></row><row><c t="str"><f>""</f><v/></c></row>`), "/a !2"},
 		"one column":     {workbookOf("", row("/a")+row("/b")), "/a /b"},
 	} {
 		if got := read(strings.NewReader(c.file), urls.Options{}); got != c.want {

@@ -89,6 +89,9 @@ var inOneLine = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ", `"`, `""`)
 // readCell writes a cell, which stands in a column from 0 or further right. It gives the next column.
 func (s *sheet) readCell(start xml.StartElement, column int) (int, error) {
 	text, err := s.cells.text()
+	if text == "" && attribute(start, "t") != "str" {
+		text = s.cells.formula // one that was never worked out must not pass for an empty cell
+	}
 	if err != nil || text == "" && attribute(start, "r") != "" {
 		return column, err
 	}

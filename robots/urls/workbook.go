@@ -10,8 +10,10 @@ import (
 	"errors"
 	"io"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
@@ -86,13 +88,14 @@ func (index *workbookIndex) read(archive *zip.Reader, name string) error {
 type cellReader struct {
 	io.Closer
 	decoder *xml.Decoder
+	formula string            // of the element that text last read
 	budget  *io.LimitedReader // renewed for each row, or each text
 }
 
 func openCells(file *zip.File) (*cellReader, error) {
 	r, err := file.Open()
 	budget := &io.LimitedReader{R: r, N: maxSmallPart}
-	return &cellReader{r, xml.NewDecoder(budget), budget}, err
+	return &cellReader{Closer: r, decoder: xml.NewDecoder(budget), budget: budget}, err
 }
 
 // next gives the next element with a name, or io.EOF if there is none.
@@ -117,26 +120,49 @@ func (c *cellReader) token() (xml.Token, error) {
 // text reads to the end of the element that has just begun. It joins its runs of text, but not its formula or its reading aids.
 func (c *cellReader) text() (string, error) {
 	var text strings.Builder
-	inText, inAid := false, false
+	inText, inAid, inFormula := false, false, false
+	c.formula = ""
 	for depth := 1; depth > 0; {
 		token, err := c.token()
 		switch t := token.(type) {
 		case xml.StartElement:
 			depth++
 			inText, inAid = t.Name.Local == "t" || t.Name.Local == "v", inAid || t.Name.Local == "rPh"
+			inFormula = t.Name.Local == "f"
+			if inFormula {
+				c.formula = "= " // the blank keeps it from passing for a URL
+			}
 		case xml.EndElement:
 			depth--
-			inText, inAid = false, inAid && t.Name.Local != "rPh"
+			inText, inFormula, inAid = false, false, inAid && t.Name.Local != "rPh"
 		case xml.CharData:
 			if inText && !inAid {
 				text.Write(t)
+			} else if inFormula && len(c.formula) < maxShownFormula {
+				c.formula += string(t)
 			}
 		}
 		if err != nil {
 			return "", err
 		}
 	}
-	return text.String(), nil
+	return unescapeCell(text.String()), nil
+}
+
+// maxShownFormula is enough of a formula to know it by.
+const maxShownFormula = 60
+
+var cellEscape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`) })
+
+// unescapeCell undoes the format's own escapes, such as _x000D_ for a carriage return.
+func unescapeCell(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return cellEscape().ReplaceAllStringFunc(text, func(escape string) string {
+		code, _ := strconv.ParseUint(strings.Trim(escape, "_x"), 16, 16)
+		return string(rune(code))
+	})
 }
 
 // sharedTexts is the table of texts that cells refer to by number.

@@ -143,6 +143,9 @@ func TestEveryHopIsJudgedByItsOwnSitesFile(t *testing.T) {
 		expect(t, found, "it is blocked by line 3, so the crawler stops here", "page", site+"/b", "--robots", file)
 		expect(t, nothingFound, "✓ "+other+"/private/open", "page", site+"/c", "--robots", file)
 	}
+	if _, stdout, _ := run("", "page", site+"/a", "--header", "X-Robots-Tag: noindex"); strings.Contains(stdout, "noindex-unseen") {
+		t.Errorf("a page that is not blocked itself is said to be:\n%s", stdout)
+	}
 	far := serveSite(t, redirecting(10))
 	expect(t, nothingFound, "✓ "+far+"/10", "page", far+"/0", "--robots", os.DevNull)
 }

@@ -80,10 +80,14 @@ func LeftOut(s urls.Summary) (notes []fact.Fact) {
 // ListSummary shows what a file makes of a loaded list.
 func ListSummary(list *model.List, s model.ListSummary) []Block {
 	blocks := append([]Block{Paragraph{Text: AsIs(list.Name, themes.Dim)}}, Totals(&s.Tally)...)
+	leftOut := LeftOut(list.Left)
+	if s.OtherHosts > 0 || len(leftOut) > 0 {
+		blocks = append(blocks, Gap{})
+	}
 	if s.OtherHosts > 0 {
 		blocks = append(blocks, Para(text.URLsOtherHosts.With(s.OtherHosts, s.Host), themes.Warning))
 	}
-	for _, note := range LeftOut(list.Left) {
+	for _, note := range leftOut {
 		blocks = append(blocks, Para(note, themes.Dim))
 	}
 	if s.Elsewhere.Count > 0 {
