@@ -47,6 +47,24 @@ func (e Env) ReadList(ctx context.Context, request ListRequest) iter.Seq2[urls.E
 	}
 }
 
+// ReadLists is ReadList for several lists in turn. Once one has shown which host it is about, that holds for the rest.
+func (e Env) ReadLists(ctx context.Context, names []string, options urls.Options) iter.Seq2[urls.Entry, error] {
+	options.Summary = cmp.Or(options.Summary, &urls.Summary{})
+	if len(names) == 1 {
+		return e.ReadList(ctx, ListRequest{names[0], options})
+	}
+	return func(yield func(urls.Entry, error) bool) {
+		for _, name := range names {
+			for entry, err := range e.ReadList(ctx, ListRequest{name, options}) {
+				if !yield(entry, err) || err != nil {
+					return
+				}
+			}
+			options.Hosts.Host = cmp.Or(options.Hosts.Host, options.Summary.Host)
+		}
+	}
+}
+
 func (e Env) openList(ctx context.Context, request ListRequest) (io.ReadCloser, urls.Options, error) {
 	options := request.Options
 	// A sitemap index may lead to addresses, and never to this machine's files.

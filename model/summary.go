@@ -58,17 +58,15 @@ func PublicNames(sources []string) (names fact.Names) {
 func (e Env) LoadList(ctx context.Context, names []string, options urls.Options, progress func(int)) (*List, error) {
 	b := &listBuilder{List: &List{Name: strings.Join(PublicNames(names), ", ")}, bySite: map[string]int{}}
 	options.Hosts.All, options.Summary = true, &b.Left
-	for _, name := range names {
-		for entry, err := range e.ReadList(ctx, ListRequest{name, options}) {
-			if err != nil || ctx.Err() != nil {
-				return nil, cmp.Or(ctx.Err(), err)
-			}
-			b.add(entry)
-			if len(b.rows) > maxListed {
-				return nil, say.LimitList.With(maxListed)
-			}
-			progress(len(b.rows))
+	for entry, err := range e.ReadLists(ctx, names, options) {
+		if err != nil || ctx.Err() != nil {
+			return nil, cmp.Or(ctx.Err(), err)
 		}
+		b.add(entry)
+		if len(b.rows) > maxListed {
+			return nil, say.LimitList.With(maxListed)
+		}
+		progress(len(b.rows))
 	}
 	b.Hosts = b.hosts.Hosts
 	return b.List, nil
@@ -160,7 +158,10 @@ func (w *Work) SummariseList() func(context.Context) ListSummary {
 			row.site = 0 // a path is listed once, however its site is written
 			matcher := judge.Matcher(cmp.Or(row.agent, q.Agent))
 			v := matcher.Index.Check(row.path)
-			summary.Tally.Add(matcher.Index, v)
+			if row.agent != "" {
+				v = matcher.CheckRequest(row.path)
+			}
+			summary.Tally.Add(matcher.Index, v, 0)
 			if !v.Allowed && len(summary.Blocked) < maxBrowsed && !seen[row] {
 				seen[row] = true
 				summary.Blocked = append(summary.Blocked, Blocked{row.path, row.agent, v.Line})

@@ -6,7 +6,7 @@ type Glyphs struct {
 	Pointer                            string // beside what is selected
 	More, Less                         string // the text goes on to the right, or to the left
 	Up, Below                          string // there is more above, or below
-	Bar                                string
+	Bar, BlockedBar                    string
 	Tab, Space                         string // stand-ins for a tab and a full-width space
 	Wrapped                            string // the row goes on from the one above
 	Ellipsis                           string
@@ -28,12 +28,12 @@ func GlyphsFor(ascii bool) *Glyphs {
 var (
 	usualGlyphs = Glyphs{
 		Yes: "✓", No: "✗", Pointer: "▌", More: "›", Less: "‹", Up: "↑", Below: "↓",
-		Bar: "▇", Tab: "»", Space: "␣", Wrapped: "↳", Ellipsis: "…", DownKey: "↓", UpDownKeys: "↑↓", LeftRightKeys: "←→",
+		Bar: "▇", BlockedBar: "░", Tab: "»", Space: "␣", Wrapped: "↳", Ellipsis: "…", DownKey: "↓", UpDownKeys: "↑↓", LeftRightKeys: "←→",
 		Light: Outline{"│", "─", "╭", "╮", "╰", "╯"}, Heavy: Outline{"┃", "━", "┏", "┓", "┗", "┛"},
 	}
 	asciiGlyphs = Glyphs{
 		Yes: "+", No: "x", Pointer: ">", More: ">", Less: "<", Up: "^", Below: "v",
-		Bar: "#", Tab: ">", Space: "_", Wrapped: " ", Ellipsis: "..", DownKey: "down", UpDownKeys: "up/down", LeftRightKeys: "left/right",
+		Bar: "#", BlockedBar: "x", Tab: ">", Space: "_", Wrapped: " ", Ellipsis: "..", DownKey: "down", UpDownKeys: "up/down", LeftRightKeys: "left/right",
 		Light: Outline{"|", "-", "+", "+", "+", "+"}, Heavy: Outline{"|", "=", "#", "#", "#", "#"},
 	}
 )

@@ -199,8 +199,14 @@ var (
 
 // What is wrong with a list of URLs.
 var (
-	ListEmpty  = fact.Fact{En: "it has no URLs to judge", Zh: "其中没有可判断的网址"}
-	ListNoURLs = fact.Fact{
+	ListEmpty     = fact.Fact{En: "it has no URLs to judge", Zh: "其中没有可判断的网址"}
+	ListNoWeights = fact.Msg1[string]{
+		En: "it has no column named \"{0}\" to take weights from",
+		Zh: "其中没有名为 \"{0}\" 的列，无法读取权重",
+	}
+	ListNotNumber = fact.Msg1[string]{En: "the weight \"{0}\" is not a number", Zh: "权重 \"{0}\" 不是数字"}
+	RangesNone    = fact.Fact{En: "it has no IP addresses", Zh: "其中没有 IP 地址"}
+	ListNoURLs    = fact.Fact{
 		En: "there is no URL in its first lines, so it is not a list, a table, a sitemap or an access log",
 		Zh: "开头几行里没有网址；它不是列表、表格、站点地图或访问日志",
 	}

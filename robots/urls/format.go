@@ -17,14 +17,14 @@ import (
 
 // openFormat chooses a format by a text's head. The rest is what follows that.
 func (l *lister) openFormat(head string, rest io.Reader) (list, error) {
+	if l.Weight != "" {
+		return l.openWeighted(head, rest)
+	}
 	if start := startOfXML(head); start >= 0 {
 		return l.openXML(head, start, rest)
 	}
 	all := idleLimit{io.MultiReader(strings.NewReader(head), rest), l}
-	var sample []string
-	for raw := range robots.SplitLines(head) {
-		sample = append(sample, robots.TrimEnd(raw))
-	}
+	sample := linesOf(head)
 	for _, line := range sample {
 		if format, read := accesslog.Recognise(line); read != nil && l.Column == "" && !isTar(head) {
 			return list{sureness: sure, read: func() error { return l.readLog(all, format, read) }}, nil
@@ -47,6 +47,13 @@ func (l *lister) openFormat(head string, rest io.Reader) (list, error) {
 		return list{}, noList(say.ListNoColumn.With(l.Column))
 	}
 	return l.openPlain(all, sample)
+}
+
+func linesOf(head string) (lines []string) {
+	for raw := range robots.SplitLines(head) {
+		lines = append(lines, robots.TrimEnd(raw))
+	}
+	return lines
 }
 
 func isTar(head string) bool {

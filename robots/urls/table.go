@@ -29,6 +29,7 @@ type table struct {
 	separator byte
 	column    int
 	agents    int // the column of User-Agent headers, or -1
+	weights   int // the column that Options.Weight names
 	first     int // the number of the first line of data
 	sureness  sureness
 	// hasSections is set for an export that begins with comments, as Google Analytics writes it. Other tables may follow in it.
@@ -53,10 +54,7 @@ func rowsOf(sample []string, separators string, evenAlone bool) iter.Seq2[int, s
 				if isEmptyRow(line) {
 					break
 				}
-				row := cells(line, separator)
-				for j := range row {
-					row[j] = strings.TrimSpace(row[j])
-				}
+				row := trimmed(cells(line, separator))
 				if (len(row) > 1 || evenAlone && separator == ',') && !yield(i, splitLine{separator, row}) {
 					return
 				}

@@ -26,6 +26,19 @@ type Matcher struct {
 	Index   *robots.Index
 }
 
+// CheckRequest is Index.Check for a line of a log. A crawler must fetch /robots.txt to learn the rules, so that is never blocked.
+func (m *Matcher) CheckRequest(path string) robots.Verdict {
+	if isRobotsTxt(path) {
+		return robots.Verdict{Allowed: true}
+	}
+	return m.Index.Check(path)
+}
+
+func isRobotsTxt(path string) bool {
+	rest, found := strings.CutPrefix(path, "/robots.txt")
+	return found && (rest == "" || rest[0] == '?')
+}
+
 // maxAgents bounds the remembered headers, of which a log can hold millions.
 const maxAgents = 10_000
 
@@ -75,20 +88,22 @@ func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
 
 // A Tally counts verdicts by the line that decided.
 type Tally struct {
-	Allowed, Blocked int
-	hits             map[int]*Count // by line and verdict as one number, which is far quicker to look up than a pair
-	last             *robots.Index
-	indexes          map[*robots.Index]bool
+	Allowed, Blocked             int
+	AllowedWeight, BlockedWeight float64
+	hits                         map[int]*Count // by line and verdict as one number, which is far quicker to look up than a pair
+	last                         *robots.Index
+	indexes                      map[*robots.Index]bool
 }
 
 // A Count is how many URLs one line decided. Line 0 counts those that no rule matched.
 type Count struct {
 	robots.Verdict
-	Hits int
+	Hits   int
+	Weight float64
 }
 
-// Add counts a verdict that an index gave.
-func (t *Tally) Add(index *robots.Index, v robots.Verdict) {
+// Add counts a verdict that an index gave, on a URL of some weight.
+func (t *Tally) Add(index *robots.Index, v robots.Verdict, weight float64) {
 	if t.hits == nil {
 		t.hits, t.indexes = map[int]*Count{}, map[*robots.Index]bool{}
 	}
@@ -102,17 +117,20 @@ func (t *Tally) Add(index *robots.Index, v robots.Verdict) {
 		t.hits[key] = count
 	}
 	count.Hits++
+	count.Weight += weight
 	if index != t.last {
 		t.indexes[index], t.last = true, index
 	}
 	if v.Allowed {
 		t.Allowed++
+		t.AllowedWeight += weight
 	} else {
 		t.Blocked++
+		t.BlockedWeight += weight
 	}
 }
 
-// Counts lists the lines that decided, the busiest first, and then with no hits
+// Counts lists the lines that decided, the heaviest or busiest first, and then with no hits
 // the other rules that the crawlers obey.
 func (t *Tally) Counts() (counts []Count) {
 	listed := map[int]bool{}
@@ -126,6 +144,6 @@ func (t *Tally) Counts() (counts []Count) {
 			}
 		}
 	}
-	slices.SortFunc(counts, func(a, b Count) int { return cmp.Or(b.Hits-a.Hits, a.Line-b.Line) })
+	slices.SortFunc(counts, func(a, b Count) int { return cmp.Or(cmp.Compare(b.Weight, a.Weight), b.Hits-a.Hits, a.Line-b.Line) })
 	return counts
 }

@@ -13,9 +13,10 @@ import (
 // An Entry is one URL of a list, or the fault that a row has instead.
 type Entry struct {
 	Line   int
-	URL    string // without any password
-	Agent  string // the name of the crawler that asked for it, if the list says
-	Source string // the sitemap or the packed file that it is in, if the list has several
+	URL    string  // without any password
+	Agent  string  // the name of the crawler that asked for it, if the list says
+	Weight float64 // from the column that Options.Weight names
+	Source string  // the sitemap or the packed file that it is in, if the list has several
 	// GovernedBy is the address of another host's robots.txt, if the URL is on another host than the list's own.
 	GovernedBy string
 	// Log is the whole request, if the list is an access log. It is valid only until visit returns.
@@ -27,6 +28,8 @@ type Entry struct {
 type Options struct {
 	// Column is a table's URL column, by header or by number from 1. "0" takes each line whole.
 	Column string
+	// Weight is a table's column of numbers that say how much each URL matters, by header or by number from 1.
+	Weight string
 	// Encoding names the text's encoding, if that is neither UTF-8 nor marked as UTF-16.
 	Encoding string
 	// Only keeps the lines of these crawlers, if it names any.

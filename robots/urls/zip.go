@@ -117,7 +117,7 @@ func (l *lister) openSurest(parts []part) (list, error) {
 		found.release()
 		switch {
 		case errors.Is(err, errNoList):
-			if len(parts) == 1 || errors.Is(err, say.ListWhichColumn.Kind()) {
+			if len(parts) == 1 || errors.Is(err, say.ListWhichColumn.Kind()) || errors.Is(err, say.ListNoWeights.Kind()) {
 				whyNone = fact.In.With(p.name, fact.CauseOf(err))
 			}
 		case err != nil:

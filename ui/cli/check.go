@@ -46,11 +46,18 @@ type checked struct {
 	url, path  string
 	governedBy string // the other robots.txt that governs the URL, if one does
 	isUnjudged bool   // it is on another host than the list's own
+	weight     float64
 	matcher    *urls.Matcher
 	verdict    robots.Verdict
 }
 
 func (a *app) check(name string, given []string, flags checkFlags) error {
+	switch {
+	case flags.list.Weight != "" && flags.list.Name == "":
+		return text.ErrorNeedsList.With("--weight")
+	case flags.list.Weight != "" && !flags.summary:
+		return text.ErrorWeightNeedsSummary
+	}
 	if len(given) == 0 && flags.list.Name == "" && robots.IsWebAddress(name) && fetch.PageOf(name) != "" {
 		given, name = []string{fetch.PageOf(name)}, model.SiteOf(name)
 	}
@@ -85,7 +92,7 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	var elsewhere model.Elsewhere
 	visit := func(e urls.Entry) {
 		q.URL = e.URL
-		c, theirs := checked{url: e.URL, path: q.Path(), governedBy: e.GovernedBy, isUnjudged: e.GovernedBy != ""}, matchers
+		c, theirs := checked{url: e.URL, weight: e.Weight, path: q.Path(), governedBy: e.GovernedBy, isUnjudged: e.GovernedBy != ""}, matchers
 		if q.Site != "" && !c.isUnjudged && e.Log == nil { // a log's scheme may be that of a proxy's request
 			c.governedBy = q.GovernedBy()
 		}
@@ -99,10 +106,14 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 			}
 		}
 		for _, c.matcher = range theirs {
-			if !c.isUnjudged {
+			switch {
+			case c.isUnjudged:
+			case e.Log != nil:
+				c.verdict = c.matcher.CheckRequest(c.path)
+			default:
 				c.verdict = c.matcher.Index.Check(c.path)
-				a.finding(!c.verdict.Allowed)
 			}
+			a.finding(!c.isUnjudged && !c.verdict.Allowed)
 			write(c)
 		}
 	}

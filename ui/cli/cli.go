@@ -97,6 +97,7 @@ func (a *app) commandTable() []*cobra.Command {
 		a.lintCommand(),
 		a.diffCommand(),
 		a.testCommand(),
+		a.logsCommand(),
 		a.pageCommand(),
 		a.crawlersCommand(),
 		a.learnCommand(),

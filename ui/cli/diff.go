@@ -8,7 +8,6 @@ import (
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/urls"
 	"crawlpad/themes"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
@@ -18,6 +17,7 @@ import (
 type diffFlags struct {
 	agents          []string
 	dialect, format string
+	summary         bool
 	list            model.ListRequest
 }
 
@@ -27,6 +27,12 @@ func (a *app) diffCommand() *cobra.Command {
 git show HEAD:robots.txt | crawlpad diff - robots.txt
 crawlpad diff old.txt robots.txt --urls access.log.gz`)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case flags.list.Name == "" && flags.summary:
+			return text.ErrorNeedsList.With("--summary")
+		case flags.list.Name == "" && flags.list.Weight != "":
+			return text.ErrorNeedsList.With("--weight")
+		}
 		_, before, err := a.readForVerdicts(args[0])
 		if err != nil {
 			return err
@@ -44,6 +50,7 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 	a.dialectFlag(cmd, &flags.dialect)
 	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
 	a.addListFlags(cmd, &flags.list)
+	cmd.Flags().BoolVar(&flags.summary, "summary", false, a.Text(text.FlagDiffSummary))
 	a.networkFlags(cmd)
 	return cmd
 }
@@ -61,12 +68,21 @@ func (flags diffFlags) crawlers(before, after *robots.File) (crawlers []crawler.
 	return crawlers
 }
 
-func (a *app) changeTable(format string) func(crawlers []crawler.Crawler, c diff.Change) {
-	t := a.table(format, "agent", "dialect", "url", "before", "after", "before_line", "after_line")
-	return func(crawlers []crawler.Crawler, c diff.Change) {
+// changeTable gives a function that writes a row for each crawler. The weight is written only if the list has weights.
+func (a *app) changeTable(flags diffFlags) func(crawlers []crawler.Crawler, c diff.Change, weight float64) {
+	columns := []string{"agent", "dialect", "url", "before", "after", "before_line", "after_line"}
+	if flags.list.Weight != "" {
+		columns = append(columns, "weight")
+	}
+	t := a.table(flags.format, columns...)
+	return func(crawlers []crawler.Crawler, c diff.Change, weight float64) {
 		for i := range crawlers {
 			t.text(crawlers[i].Name()).text(crawlers[i].Dialect.String()).text(c.Path).
-				boolean(c.Before.Allowed).boolean(c.After.Allowed).number(c.Before.Line).number(c.After.Line).end()
+				boolean(c.Before.Allowed).boolean(c.After.Allowed).number(c.Before.Line).number(c.After.Line)
+			if flags.list.Weight != "" {
+				t.weight(weight)
+			}
+			t.end()
 		}
 	}
 }
@@ -76,10 +92,10 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 	a.finding(len(result.Classes) > 0)
 	switch {
 	case flags.format != formatText:
-		write := a.changeTable(flags.format)
+		write := a.changeTable(flags)
 		for _, class := range result.Classes {
 			for _, c := range class.Changes {
-				write(class.Crawlers, c)
+				write(class.Crawlers, c, 0)
 			}
 		}
 	case result.Same() && len(flags.agents) > 0:
@@ -93,42 +109,4 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 		return text.ChangesUndecided
 	}
 	return nil
-}
-
-// diffList lists the real URLs that flip. Site is where the new file came from, if it was fetched.
-func (a *app) diffList(before, after *robots.File, site string, flags diffFlags) error {
-	comparer, d := urls.NewComparer(before, after, flags.dialect, flags.crawlers(before, after)), a.display(a.stdout)
-	var write func([]crawler.Crawler, diff.Change)
-	if flags.format != formatText {
-		write = a.changeTable(flags.format)
-	}
-	flipped := map[bool]int{}
-	outcome, err := a.eachListed(flags.list, site, func(e urls.Entry) {
-		if e.GovernedBy != "" {
-			return
-		}
-		result := comparer.Compare(e)
-		if len(result.Classes) == 0 {
-			return
-		}
-		for _, effect := range result.Effects() { // one for each direction
-			flipped[effect.Allowed]++
-			if write == nil {
-				d.row(d.Styled(report.Flip(effect, e.URL, effect.Changes[0]), themes.Plain))
-			}
-		}
-		for i := 0; write != nil && i < len(result.Classes); i++ {
-			write(result.Classes[i].Crawlers, result.Classes[i].Changes[0])
-		}
-	})
-	if err != nil {
-		return err
-	}
-	a.finding(len(flipped) > 0)
-	if count := text.ChangesCount.With(outcome.judged, flipped[false], flipped[true]); write == nil {
-		d.row(d.Styled(count, themes.Title))
-	} else {
-		a.warn(count)
-	}
-	return a.endList(outcome)
 }

@@ -4,11 +4,11 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"crawlpad/model"
 	"crawlpad/robots/fact"
-	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
 	"crawlpad/ui/report"
@@ -22,10 +22,20 @@ const maxBadRows = 5
 
 func (a *app) addListFlags(cmd *cobra.Command, list *model.ListRequest) {
 	cmd.Flags().StringVar(&list.Name, "urls", "", a.Text(text.FlagURLs))
+	cmd.Flags().StringVar(&list.Weight, "weight", "", a.Text(text.FlagWeight))
+	a.onlyFlag(cmd, list)
+	a.readingFlags(cmd, list)
+}
+
+// readingFlags adds the flags of any command that reads lists.
+func (a *app) readingFlags(cmd *cobra.Command, list *model.ListRequest) {
 	cmd.Flags().StringVar(&list.Column, "column", "", a.Text(text.FlagColumn))
 	cmd.Flags().StringVar(&list.Encoding, "encoding", "", a.Text(text.FlagEncoding))
 	cmd.Flags().StringVar(&list.Hosts.Host, "host", "", a.Text(text.FlagHost))
 	cmd.Flags().BoolVar(&list.Hosts.All, "other-hosts", false, a.Text(text.FlagOtherHosts))
+}
+
+func (a *app) onlyFlag(cmd *cobra.Command, list *model.ListRequest) {
 	cmd.Flags().StringArrayVar(&list.Only, "only", nil, a.Text(text.FlagOnly))
 }
 
@@ -37,7 +47,12 @@ type listOutcome struct {
 
 // eachListed streams a list's URLs, for a robots.txt that may have come from a site. It goes on past bad rows, and tells what it left out.
 func (a *app) eachListed(list model.ListRequest, site string, visit func(urls.Entry)) (listOutcome, error) {
-	outcome := listOutcome{name: fetch.Public(list.Name)}
+	return a.eachOfLists(list, []string{list.Name}, site, visit)
+}
+
+// eachOfLists is eachListed for several lists in turn.
+func (a *app) eachOfLists(list model.ListRequest, names []string, site string, visit func(urls.Entry)) (listOutcome, error) {
+	outcome := listOutcome{name: strings.Join(model.PublicNames(names), ", ")}
 	list.Hosts.Site, list.Summary = site, &urls.Summary{}
 	// Results go out before each wait for input, so that a live log is answered live.
 	list.BeforeRead = func() error {
@@ -46,7 +61,7 @@ func (a *app) eachListed(list model.ListRequest, site string, visit func(urls.En
 	}
 	progress, count := a.progress(), 0
 	defer progress.erase()
-	for entry, err := range a.env.ReadList(a.ctx, list) {
+	for entry, err := range a.env.ReadLists(a.ctx, names, list.Options) {
 		if err != nil {
 			return outcome, err
 		}

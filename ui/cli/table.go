@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -47,6 +49,19 @@ func (t *table) number(n int) *table {
 	t.next()
 	t.row = strconv.AppendInt(t.row, int64(n), 10)
 	return t
+}
+
+func (t *table) weight(n float64) *table {
+	t.next()
+	t.row = append(t.row, report.Number(n)...)
+	return t
+}
+
+func (t *table) time(when time.Time) *table {
+	if when.IsZero() {
+		return t.null()
+	}
+	return t.text(when.Format(time.RFC3339))
 }
 
 func (t *table) boolean(b bool) *table {

@@ -68,10 +68,10 @@ func (a *app) checkWriter(f *robots.File, flags checkFlags, knowsHost bool) (wri
 		a.quiet = true
 		count := func(c checked) {
 			if !c.isUnjudged {
-				tally.Add(c.matcher.Index, c.verdict)
+				tally.Add(c.matcher.Index, c.verdict, c.weight)
 			}
 		}
-		return count, func() { a.summarise(f, &tally, flags.format) }
+		return count, func() { a.summarise(f, &tally, flags.format, flags.list.Weight) }
 	case flags.format == formatText:
 		return a.checkLines(f), func() {}
 	}
@@ -101,16 +101,27 @@ func (a *app) checkLines(f *robots.File) func(checked) {
 	}
 }
 
-func (a *app) summarise(f *robots.File, tally *urls.Tally, format string) {
+func (a *app) summarise(f *robots.File, tally *urls.Tally, format, weight string) {
 	if format == formatText {
 		d := a.display(a.stdout)
-		d.print(append(report.Totals(tally), report.Hits(f, tally, tally.Counts())...)...)
+		d.print(append(report.Totals(tally, weight), report.Hits(f, tally, tally.Counts(), weight)...)...)
 		return
 	}
-	t := a.table(format, "kind", "allowed", "line", "rule", "count")
-	t.text("verdict").boolean(true).number(0).text("").number(tally.Allowed).end()
-	t.text("verdict").boolean(false).number(0).text("").number(tally.Blocked).end()
+	columns := []string{"kind", "allowed", "line", "rule", "count"}
+	if weight != "" {
+		columns = append(columns, "weight")
+	}
+	t := a.table(format, columns...)
+	write := func(kind string, c urls.Count) {
+		t.text(kind).boolean(c.Allowed).number(c.Line).text(statement(f, c.Line)).number(c.Hits)
+		if weight != "" {
+			t.weight(c.Weight)
+		}
+		t.end()
+	}
+	write("verdict", urls.Count{Verdict: robots.Verdict{Allowed: true}, Hits: tally.Allowed, Weight: tally.AllowedWeight})
+	write("verdict", urls.Count{Hits: tally.Blocked, Weight: tally.BlockedWeight})
 	for _, c := range tally.Counts() {
-		t.text("rule").boolean(c.Allowed).number(c.Line).text(statement(f, c.Line)).number(c.Hits).end()
+		write("rule", c)
 	}
 }

@@ -46,6 +46,8 @@ func (t Terminal) inline(inline report.Inline) text.Row {
 		return text.Row{t.Badge(bool(in))}
 	case report.Bar:
 		return t.bar(in)
+	case report.Split:
+		return t.split(in)
 	case report.Quote:
 		return append(text.In(themes.Dim, "  "+strconv.Itoa(in.Line)+" | "), t.Styled(fact.Of(in.Text), themes.Accent)...)
 	case report.Match:
@@ -86,6 +88,30 @@ func (t Terminal) bar(b report.Bar) text.Row {
 	return text.Row{
 		{Text: fmt.Sprintf("%*d ", len(strconv.Itoa(b.Total)), b.Count)},
 		{Text: strings.Repeat(t.Glyphs().Bar, cells), Role: role}, text.Spaces(fullWidth - cells),
+	}
+}
+
+// split draws the blocked part of a bar with another sign, so that it shows without colour too.
+func (t Terminal) split(s report.Split) text.Row {
+	const fullWidth = 12
+	scaled := func(count int) int {
+		if count == 0 {
+			return 0
+		}
+		return max(1, (count*fullWidth+s.Most/2)/s.Most)
+	}
+	blocked := scaled(s.Blocked)
+	allowed := scaled(s.Count - s.Blocked)
+	if over := allowed + blocked - fullWidth; over > 0 && allowed > blocked {
+		allowed -= over
+	} else if over > 0 {
+		blocked -= over
+	}
+	return text.Row{
+		{Text: fmt.Sprintf("%*d ", len(strconv.Itoa(s.Most)), s.Count)},
+		{Text: strings.Repeat(t.Glyphs().Bar, allowed), Role: themes.Allow},
+		{Text: strings.Repeat(t.Glyphs().BlockedBar, blocked), Role: themes.Block},
+		text.Spaces(fullWidth - allowed - blocked),
 	}
 }
 

@@ -38,6 +38,9 @@ type Bar struct {
 	Allowed      bool
 }
 
+// A Split is a count as a bar, in which the blocked part stands out. Most is the count that fills the bar.
+type Split struct{ Count, Blocked, Most int }
+
 // A Quote is a line of the file with its number.
 type Quote struct {
 	Line int
@@ -55,6 +58,7 @@ func (Literal) isInline()  {}
 func (Sign) isInline()     {}
 func (Badge) isInline()    {}
 func (Bar) isInline()      {}
+func (Split) isInline()    {}
 func (Quote) isInline()    {}
 func (Match) isInline()    {}
 

@@ -15,17 +15,25 @@ import (
 // maxRules is as many rules as are listed with their hits, and again without.
 const maxRules = 100
 
-// Totals counts a list's URLs by verdict.
-func Totals(t *urls.Tally) []Block {
-	total := t.Allowed + t.Blocked
-	row := func(count int, allowed bool) Row {
-		return Row{Mark: Bar{count, total, allowed}, Cells: []Text{Say(fact.Of(fact.Verdict(allowed)), themes.Plain)}}
+// withWeight adds to a row its share of the weights in a column, if one is named.
+func withWeight(row Row, part float64, t *urls.Tally, column string) Row {
+	if column != "" {
+		row.Cells = append(row.Cells, Say(text.WeightShare.With(column, Number(part), Percent(part, t.AllowedWeight+t.BlockedWeight)), themes.Dim))
 	}
-	return []Block{Para(text.URLsTotal.With(total), themes.Title), Table{Rows: []Row{row(t.Allowed, true), row(t.Blocked, false)}}}
+	return row
+}
+
+// Totals counts a list's URLs by verdict. Weight names the column of their weights, or is "".
+func Totals(t *urls.Tally, weight string) []Block {
+	total := t.Allowed + t.Blocked
+	row := func(count int, part float64, allowed bool) Row {
+		return withWeight(Row{Mark: Bar{count, total, allowed}, Cells: []Text{Say(fact.Of(fact.Verdict(allowed)), themes.Plain)}}, part, t, weight)
+	}
+	return []Block{Para(text.URLsTotal.With(total), themes.Title), Table{Rows: []Row{row(t.Allowed, t.AllowedWeight, true), row(t.Blocked, t.BlockedWeight, false)}}}
 }
 
 // Hits counts a list's URLs by rule, and lists the rules that decided none.
-func Hits(f *robots.File, t *urls.Tally, counts []urls.Count) []Block {
+func Hits(f *robots.File, t *urls.Tally, counts []urls.Count, weight string) []Block {
 	var hit, unhit Table
 	unhitCount := 0
 	for _, c := range counts {
@@ -38,7 +46,7 @@ func Hits(f *robots.File, t *urls.Tally, counts []urls.Count) []Block {
 		case c.Hits > 0 && len(hit.Rows) <= maxRules:
 			row := ruleRow(f, c.Line)
 			row.Mark = Bar{c.Hits, t.Allowed + t.Blocked, c.Allowed}
-			hit.Rows = append(hit.Rows, row)
+			hit.Rows = append(hit.Rows, withWeight(row, c.Weight, t, weight))
 		}
 	}
 	return slices.Concat(headed(text.URLsByRule, hit, len(counts)-unhitCount), headed(text.URLsUnhit.With(unhitCount), unhit, unhitCount))
@@ -79,7 +87,7 @@ func LeftOut(s urls.Summary) (notes []fact.Fact) {
 
 // ListSummary shows what a file makes of a loaded list.
 func ListSummary(list *model.List, s model.ListSummary) []Block {
-	blocks := append([]Block{Paragraph{Text: AsIs(list.Name, themes.Dim)}}, Totals(&s.Tally)...)
+	blocks := append([]Block{Paragraph{Text: AsIs(list.Name, themes.Dim)}}, Totals(&s.Tally, "")...)
 	leftOut := LeftOut(list.Left)
 	if s.OtherHosts > 0 || len(leftOut) > 0 {
 		blocks = append(blocks, Gap{})
@@ -107,5 +115,5 @@ func ListSummary(list *model.List, s model.ListSummary) []Block {
 	for _, fault := range list.Faults {
 		faults.Rows = append(faults.Rows, Row{Cells: []Text{Say(fault, themes.Warning)}})
 	}
-	return slices.Concat(blocks, headed(text.URLsBlocked, blocked, 0), Hits(s.File, &s.Tally, s.Counts), headed(text.URLsBad.With(list.Bad), faults, list.Bad))
+	return slices.Concat(blocks, headed(text.URLsBlocked, blocked, 0), Hits(s.File, &s.Tally, s.Counts, ""), headed(text.URLsBad.With(list.Bad), faults, list.Bad))
 }
