@@ -103,11 +103,11 @@ func (r *Record) Time() (time.Time, bool) {
 
 // setRequest takes the target from a request line, such as "GET /a HTTP/1.1".
 func (r *Record) setRequest(request string) Kind {
-	method, target, _ := strings.Cut(request, " ")
+	method, target, _ := cutAt(request, ' ')
 	if method == "" || method[0] < 'A' || method[0] > 'Z' || method == "CONNECT" {
 		return NoURL
 	}
-	if end := strings.LastIndex(target, " HTTP/"); end >= 0 {
+	if end := strings.LastIndexByte(target, ' '); end >= 0 && strings.HasPrefix(target[end:], " HTTP/") {
 		target = target[:end]
 	}
 	return r.setTarget(target)

@@ -12,8 +12,8 @@ import (
 //	example.com:443 192.0.2.1 - user [time] "GET /path HTTP/1.1" status size "referrer" "agent"
 func readCombined(line string, r *Record) Kind {
 	before, rest, found := strings.Cut(line, `] "`)
-	open := strings.LastIndex(before, " [")
-	if !found || open < 0 {
+	open := strings.LastIndexByte(before, '[') - len(" ")
+	if !found || open < 0 || before[open] != ' ' {
 		return Malformed
 	}
 	request, rest, closed := cutQuoted(rest)
@@ -22,10 +22,10 @@ func readCombined(line string, r *Record) Kind {
 	}
 	*r = Record{Stamp: before[open+len(" ["):]}
 	r.setClient(before[:open])
-	code, _, _ := strings.Cut(strings.TrimPrefix(rest, " "), " ")
+	code, _, _ := cutAt(strings.TrimPrefix(rest, " "), ' ')
 	r.Status = status(code)
-	if strings.Contains(rest, `"`) {
-		_, rest, _ = nextQuoted(rest) // the referrer
+	if quote := strings.IndexByte(rest, '"'); quote >= 0 {
+		_, rest, _ = nextQuoted(rest[quote:]) // the referrer
 		agent, _, isWhole := nextQuoted(rest)
 		if !isWhole && strings.Count(rest, `"`) == 1 { // the line was cut short, and half a header may be anyone's
 			return Malformed
@@ -37,10 +37,10 @@ func readCombined(line string, r *Record) Kind {
 
 // setClient reads the fields before the time. There are three, unless a virtual host stands in front.
 func (r *Record) setClient(fields string) {
-	first, rest, _ := strings.Cut(fields, " ")
-	second, _, _ := strings.Cut(rest, " ")
+	first, rest, _ := cutAt(fields, ' ')
+	second, _, _ := cutAt(rest, ' ')
 	r.Address = strings.TrimSuffix(first, ",")
-	if strings.Count(rest, " ") != 2 || !strings.ContainsAny(second, ".:") || r.Address != first {
+	if second == "-" || strings.Count(rest, " ") != 2 || !strings.ContainsAny(second, ".:") || r.Address != first {
 		return
 	}
 	// A proxy's IP address can stand in front too, but that has no port.
@@ -51,6 +51,16 @@ func (r *Record) setClient(fields string) {
 	}
 }
 
+// cutAt is strings.Cut for a byte that is only a few away, where a plain loop is the quickest way to it.
+func cutAt(s string, separator byte) (before, after string, found bool) {
+	for i := range len(s) {
+		if s[i] == separator {
+			return s[:i], s[i+1:], true
+		}
+	}
+	return s, "", false
+}
+
 // cutQuoted cuts at the first quote that no backslash escapes.
 func cutQuoted(s string) (text, rest string, found bool) {
 	for from := 0; ; {
@@ -59,7 +69,10 @@ func cutQuoted(s string) (text, rest string, found bool) {
 			return "", "", false
 		}
 		at += from
-		backslashes := at - len(strings.TrimRight(s[:at], `\`))
+		backslashes := 0
+		for backslashes < at && s[at-1-backslashes] == '\\' {
+			backslashes++
+		}
 		if backslashes%2 == 0 {
 			return s[:at], s[at+1:], true
 		}
@@ -69,7 +82,7 @@ func cutQuoted(s string) (text, rest string, found bool) {
 
 // nextQuoted gives the next field that is in quotes.
 func nextQuoted(s string) (text, rest string, found bool) {
-	_, rest, found = strings.Cut(s, `"`)
+	_, rest, found = cutAt(s, '"')
 	if !found {
 		return "", "", false
 	}
@@ -84,7 +97,7 @@ func nextQuoted(s string) (text, rest string, found bool) {
 var escapes = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\x22`, `"`, `\x5C`, `\`, `\x`, "%")
 
 func unescape(request string) string {
-	if !strings.Contains(request, `\`) {
+	if strings.IndexByte(request, '\\') < 0 {
 		return request
 	}
 	return escapes.Replace(request)

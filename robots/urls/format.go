@@ -120,7 +120,7 @@ func isPlaceholder(cell string) bool {
 func (l *lister) emitURL(e *Entry) error {
 	text, needsCare := e.URL, !l.isOrdinary
 	e.Err = crawler.CheckURLSize(text)
-	if needsCare || e.Log != nil { // a log may have escaped the @
+	if needsCare {
 		e.URL = robots.WithoutPassword(text)
 	}
 	switch {
@@ -155,7 +155,9 @@ func (l *lister) openPlain(all io.Reader, sample []string) (list, error) {
 		found.sureness = sure
 	}
 	found.read = func() error {
-		return l.eachLine(all, func(n int, line string) error {
+		defer func() { l.isOrdinary = false }()
+		inspect := func(block string) { l.isOrdinary = !strings.Contains(block, "@") && l.decodes(block) }
+		return eachLine(all, inspect, func(n int, line string) error {
 			line = unquote(line)
 			if n <= first || isEmptyRow(line) || line[0] != 'h' && line[0] != '/' && isPlaceholder(line) {
 				return nil

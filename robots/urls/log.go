@@ -14,8 +14,8 @@ import (
 
 func (l *lister) readLog(r io.Reader, format accesslog.Format, read accesslog.Reader) error {
 	var record accesslog.Record
-	return l.eachLine(r, func(n int, line string) error {
-		if strings.TrimSpace(line) == "" {
+	return eachLine(r, func(string) {}, func(n int, line string) error {
+		if line == "" || line[0] <= ' ' && strings.TrimSpace(line) == "" {
 			return nil
 		}
 		switch kind := read(line, &record); {

@@ -119,18 +119,18 @@ func (i idleLimit) Read(p []byte) (int, error) {
 }
 
 // eachLine visits each line without its end. It makes one string for each block
-// read, not each line, which is most of the speed of a long list.
-func (l *lister) eachLine(r io.Reader, visit func(n int, line string) error) error {
+// read, not each line, which is most of the speed of a long list. Begin sees each block first.
+func eachLine(r io.Reader, begin func(block string), visit func(n int, line string) error) error {
 	block := make([]byte, blockSize)
 	n, rest, afterCR := 0, "", false
-	defer func() { l.isOrdinary = false }()
 	for {
 		size, err := r.Read(block)
 		chunk := rest + string(block[:size])
 		if afterCR && size > 0 {
 			chunk, afterCR = strings.TrimPrefix(chunk, "\n"), false
 		}
-		rest, l.isOrdinary = "", !strings.Contains(chunk, "@") && l.decodes(chunk)
+		rest = ""
+		begin(chunk)
 		for raw := range robots.SplitLines(chunk) {
 			line := robots.TrimEnd(raw)
 			if len(line) == len(raw) && (err == nil || raw == "") {
