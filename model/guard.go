@@ -33,7 +33,7 @@ func FindRisks(before, after *robots.File, pins Pins) (risks Risks) {
 	held := pins.Check(before)
 	for i, r := range pins.Check(after) {
 		if held[i].Holds() && !r.Holds() {
-			risks = append(risks, Risk{Agent: r.Agent, URL: r.URL, Allowed: r.Verdict.Allowed, Pinned: true})
+			risks = append(risks, Risk{Agent: r.Who(), URL: r.URL, Allowed: r.Verdict.Allowed, Pinned: true})
 		}
 	}
 	return risks

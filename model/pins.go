@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,6 +32,9 @@ func (p Pin) String() string {
 type question struct{ token, path string }
 
 func (p Pin) question() question {
+	if crawler.IsPurpose(p.Agent) {
+		return question{strings.ToLower(p.Agent), robots.CleanPath(p.URL)}
+	}
 	return question{strings.ToLower(crawler.Identify(p.Agent).Token), robots.CleanPath(p.URL)}
 }
 
@@ -97,7 +101,8 @@ func ParsePin(line string) (pin Pin, ok bool, err error) {
 	if pin.Agent[0] == '/' || robots.IsWebAddress(pin.Agent) || !strings.ContainsAny(pin.URL, "/.") {
 		return pin, false, say.PinsForm
 	}
-	err = crawler.CheckURLSize(pin.URL)
+	_, err = crawler.Expand(pin.Agent)
+	err = cmp.Or(err, crawler.CheckURLSize(pin.URL))
 	if err != nil {
 		return pin, false, err
 	}
@@ -173,8 +178,21 @@ type PinResult struct {
 	Verdict robots.Verdict
 }
 
-// Holds reports whether the verdict is the pinned one.
-func (r PinResult) Holds() bool { return r.Verdict.Allowed == r.Allowed }
+// Holds reports whether the verdict is the pinned one, or the pin is excused.
+func (r PinResult) Holds() bool { return r.Verdict.Allowed == r.Allowed || r.IsExcused() }
+
+// IsExcused reports whether a pin on a whole purpose wants to block a crawler that ignores robots.txt.
+func (r PinResult) IsExcused() bool {
+	return r.Crawler.IgnoresFile && !r.Allowed && crawler.IsPurpose(r.Agent)
+}
+
+// Who names the crawler that was judged, as the pin does unless that is for a whole purpose.
+func (r PinResult) Who() string {
+	if crawler.IsPurpose(r.Agent) {
+		return r.Crawler.Name()
+	}
+	return r.Agent
+}
 
 // CountBroken counts the pins that do not hold.
 func CountBroken(results []PinResult) (count int) {
@@ -186,12 +204,16 @@ func CountBroken(results []PinResult) (count int) {
 	return count
 }
 
-// Check judges each pin by a file, every crawler in its own dialect.
+// Check judges each pin by a file, every crawler in its own dialect. A pin on a purpose has a result for each of its crawlers.
 func (p Pins) Check(f *robots.File) []PinResult {
-	judge, results := urls.NewJudge(f, ""), make([]PinResult, len(p.List))
-	for i, pin := range p.List {
-		matcher, path := judge.Matcher(pin.Agent), robots.CleanPath(pin.URL)
-		results[i] = PinResult{pin, &matcher.Crawler, path, matcher.Index.Check(path)}
+	judge, results := urls.NewJudge(f, ""), make([]PinResult, 0, len(p.List))
+	for _, pin := range p.List {
+		path := robots.CleanPath(pin.URL)
+		agents, _ := crawler.Expand(pin.Agent) // ParsePin has refused an unknown purpose
+		for _, agent := range agents {
+			matcher := judge.Matcher(agent)
+			results = append(results, PinResult{pin, &matcher.Crawler, path, matcher.Index.Check(path)})
+		}
 	}
 	return results
 }

@@ -64,13 +64,12 @@ func (r Recipe) Read(typed ...string) ([]string, error) {
 // Apply gives the file with the recipe merged in, once the exact diff has shown that it does what it says and nothing else.
 func (r Recipe) Apply(ctx context.Context, f *robots.File, values []string) (*robots.File, error) {
 	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
-	switch {
-	case f.IsUTF16():
-		return nil, say.LintUTF16
-	case r.goals == nil:
+	if r.goals == nil && !f.IsUTF16() {
 		return amend.AddSitemap(ctx, f, values[0])
-	case lint.ReadTemplate(f).BuildsRules:
-		return nil, say.RecipeTemplate
+	}
+	err := CheckTakesRules(f)
+	if err != nil {
+		return nil, err
 	}
 	return amend.Apply(ctx, f, r.goals(values)...)
 }

@@ -20,6 +20,8 @@ type Goal struct {
 	Patterns []string
 	// Except lists patterns inside those of a block that a later goal is to allow. In the end, nothing in them is newly blocked.
 	Except []string
+	// Strangers are more crawlers to give a role, which neither the table nor the file need have.
+	Strangers []crawler.Crawler
 	// Role says what the goal means for a crawler, which has this policy before any goal is met.
 	Role func(crawler.Crawler, robots.Policy) Role
 }
@@ -81,6 +83,11 @@ type roleList struct {
 
 func assignRoles(f *robots.File, goal Goal) roleList {
 	c := roleList{Goal: goal, crawlers: crawler.Everyone(f)}
+	for _, stranger := range goal.Strangers {
+		if !slices.ContainsFunc(c.crawlers, stranger.Is) {
+			c.crawlers = append(c.crawlers, stranger)
+		}
+	}
 	for i, policy := range crawler.Policies(f, c.crawlers) {
 		role := Outsider // no rule can reach a crawler that does not read them
 		if policy.Basis != robots.FileIgnored && policy.Basis != robots.TooLarge {

@@ -130,6 +130,9 @@ func Majors() []Crawler {
 	return []Crawler{Identify("Googlebot"), Identify("bingbot"), Identify("Baiduspider"), Identify("YandexBot")}
 }
 
+// Is reports whether two crawlers have the same name.
+func (c Crawler) Is(other Crawler) bool { return strings.EqualFold(c.Token, other.Token) }
+
 // Major reports whether c is one of Majors.
 func (c Crawler) Major() bool {
 	return c.Token == "Googlebot" || c.Token == "bingbot" || c.Token == "Baiduspider" || c.Token == "YandexBot"

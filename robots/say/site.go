@@ -204,9 +204,26 @@ var (
 		En: "it has no column named \"{0}\" to take weights from",
 		Zh: "其中没有名为 \"{0}\" 的列，无法读取权重",
 	}
-	ListNotNumber = fact.Msg1[string]{En: "the weight \"{0}\" is not a number", Zh: "权重 \"{0}\" 不是数字"}
-	RangesNone    = fact.Fact{En: "it has no IP addresses", Zh: "其中没有 IP 地址"}
-	ListNoURLs    = fact.Fact{
+	ListNotNumber  = fact.Msg1[string]{En: "the weight \"{0}\" is not a number", Zh: "权重 \"{0}\" 不是数字"}
+	RangesNone     = fact.Fact{En: "it has no IP addresses", Zh: "其中没有 IP 地址"}
+	SuggestTooMany = fact.Msg1[int]{
+		En: "these lists need more than the limit of {0} rules. Their URLs have too little in common",
+		Zh: "这些网址的共同点太少，需要的规则超过了 {0} 条的上限",
+	}
+	ErrorPurpose = fact.Msg2[string, string]{
+		En: "{0} is not a purpose. The purposes are {1}",
+		Zh: "没有 {0} 这种用途，可用的有 {1}",
+	}
+	PolicyBoth   = fact.Msg1[string]{En: "{0} cannot be both blocked and allowed", Zh: "不能同时禁止和允许 {0}"}
+	PolicyNoName = fact.Msg1[string]{
+		En: "\"{0}\" is not a crawler's name or a purpose",
+		Zh: "\"{0}\" 不是蜘蛛的名称或用途",
+	}
+	PinsIgnored = fact.Fact{
+		En: "It ignores robots.txt, so no rule can block it and the pin is not counted as broken.",
+		Zh: "这个蜘蛛不遵守 robots.txt，任何规则都拦不住，所以不算未通过。",
+	}
+	ListNoURLs = fact.Fact{
 		En: "there is no URL in its first lines, so it is not a list, a table, a sitemap or an access log",
 		Zh: "开头几行里没有网址；它不是列表、表格、站点地图或访问日志",
 	}

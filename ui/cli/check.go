@@ -65,6 +65,10 @@ func (a *app) check(name string, given []string, flags checkFlags) error {
 	if err != nil {
 		return err
 	}
+	flags.agents, err = a.expandAgents(flags.agents)
+	if err != nil {
+		return err
+	}
 	q := explain.Question{Dialect: flags.dialect, Raw: flags.raw, Site: source.Origin()}
 	if len(given) == 0 && flags.list.Name == "" {
 		return text.ErrorUsage.With(fact.CauseOf(text.ErrorNoURLs), "crawlpad check")

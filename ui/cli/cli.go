@@ -98,6 +98,8 @@ func (a *app) commandTable() []*cobra.Command {
 		a.diffCommand(),
 		a.testCommand(),
 		a.logsCommand(),
+		a.suggestCommand(),
+		a.policyCommand(),
 		a.pageCommand(),
 		a.crawlersCommand(),
 		a.learnCommand(),

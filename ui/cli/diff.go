@@ -41,6 +41,10 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 		if err != nil {
 			return err
 		}
+		flags.agents, err = a.expandAgents(flags.agents)
+		if err != nil {
+			return err
+		}
 		if flags.list.Name != "" {
 			return a.diffList(before, after, source.Origin(), flags)
 		}
@@ -56,9 +60,7 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 }
 
 func (flags diffFlags) crawlers(before, after *robots.File) (crawlers []crawler.Crawler) {
-	for _, agent := range flags.agents {
-		crawlers = append(crawlers, crawler.Identify(agent))
-	}
+	crawlers = crawler.IdentifyAll(flags.agents)
 	if crawlers == nil {
 		crawlers = crawler.Everyone(before, after)
 	}

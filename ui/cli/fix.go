@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -85,10 +84,7 @@ func (a *app) fix(name string, flags lintFlags) error {
 func (a *app) openToFix(name string, flags lintFlags) (source model.Source, err error) {
 	switch {
 	case a.env.IsFile(name):
-		source, err = a.env.Open(a.ctx, name)
-		if err == nil && source.Content.Hash == "" {
-			err = fact.In.With(name, fact.CauseOf(fs.ErrNotExist))
-		}
+		source, err = a.openExisting(name)
 	case flags.dryRun:
 		source, err = a.readToLint(name)
 	default:

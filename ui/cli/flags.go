@@ -62,6 +62,9 @@ func tokens() (names []string) {
 	for _, c := range crawler.All() {
 		names = append(names, c.Token)
 	}
+	for _, purpose := range crawler.Purposes() {
+		names = append(names, "@"+string(purpose))
+	}
 	return names
 }
 

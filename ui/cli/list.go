@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"crawlpad/model"
+	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
 	"crawlpad/robots/urls"
@@ -41,7 +42,7 @@ func (a *app) onlyFlag(cmd *cobra.Command, list *model.ListRequest) {
 
 // A listOutcome is what came of reading a list.
 type listOutcome struct {
-	name        string
+	name, host  string
 	judged, bad int
 }
 
@@ -53,6 +54,11 @@ func (a *app) eachListed(list model.ListRequest, site string, visit func(urls.En
 // eachOfLists is eachListed for several lists in turn.
 func (a *app) eachOfLists(list model.ListRequest, names []string, site string, visit func(urls.Entry)) (listOutcome, error) {
 	outcome := listOutcome{name: strings.Join(model.PublicNames(names), ", ")}
+	var err error
+	list.Only, err = crawler.Expand(list.Only...)
+	if err != nil {
+		return outcome, err
+	}
 	list.Hosts.Site, list.Summary = site, &urls.Summary{}
 	// Results go out before each wait for input, so that a live log is answered live.
 	list.BeforeRead = func() error {
@@ -84,6 +90,7 @@ func (a *app) eachOfLists(list model.ListRequest, names []string, site string, v
 		}
 	}
 	progress.erase()
+	outcome.host = list.Summary.Host
 	outcome.judged = count - list.Summary.OtherHosts
 	for _, note := range report.LeftOut(*list.Summary) {
 		a.warn(note)

@@ -99,6 +99,18 @@ func (a *app) page(name string, flags pageFlags) error {
 	if err != nil {
 		return err
 	}
+	agents, err := a.expandAgents([]string{q.Agent})
+	for i, agent := range agents {
+		if i > 0 && flags.format == formatText {
+			a.display(a.stdout).print(report.Gap{})
+		}
+		q.Agent = agent
+		a.reportPage(read, f, q, flags.format)
+	}
+	return err
+}
+
+func (a *app) reportPage(read model.WebPage, f *robots.File, q explain.Question, format string) {
 	r := read.Judge(f, q)
 	answer := r.Fetch
 	theirs, isElsewhere := read.JudgedBy(r)
@@ -107,14 +119,13 @@ func (a *app) page(name string, flags pageFlags) error {
 		a.warnUnread(answer.Policy.File, answer.Crawler.Dialect)
 	}
 	a.finding(!answer.Verdict.Allowed || !r.Index.Yes)
-	if flags.format == formatText {
+	if format == formatText {
 		d := a.display(a.stdout)
-		d.print(report.Para(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, name)), themes.Title))
+		d.print(report.Para(text.CheckHead.With(answer.Crawler.Name(), cmp.Or(answer.Question.URL, read.Name)), themes.Title))
 		d.print(report.Page(r, isElsewhere)...)
 	} else {
 		a.pageJSON(r)
 	}
-	return nil
 }
 
 func (t *table) hop(hop page.Hop) {

@@ -27,8 +27,11 @@ func Pins(results []model.PinResult) iter.Seq[Block] {
 
 func pin(r *model.PinResult) Paragraph {
 	p := Paragraph{
-		Mark: Sign(r.Holds()), Text: Say(say.PinsPin.With(r.Agent, robots.Readable(r.URL), fact.Verdict(r.Allowed)), themes.Plain),
-		Target: Target{Line: r.Verdict.Line, Agent: r.Agent, URL: r.URL, Pin: &r.Pin},
+		Mark: Sign(r.Holds()), Text: Say(say.PinsPin.With(r.Who(), robots.Readable(r.URL), fact.Verdict(r.Allowed)), themes.Plain),
+		Target: Target{Line: r.Verdict.Line, Agent: r.Who(), URL: r.URL, Pin: &r.Pin},
+	}
+	if r.IsExcused() {
+		p.Mark, p.Details = unknown, []Text{Say(say.PinsIgnored, themes.Dim)}
 	}
 	if !r.Holds() {
 		p.Details = []Text{Say(say.PinsBroken.With(explain.Decision(r.Verdict)), themes.Error)}
