@@ -117,3 +117,15 @@ func (w *Work) JudgePage() func(context.Context) page.Report {
 	edited.Text = w.Page.Buffer.Data()
 	return func(context.Context) page.Report { return edited.Judge(f, q) }
 }
+
+// Stakes gives the work of comparing the text with the saved file, on the loaded lists. Its stamp is ListStamp.
+func (w *Work) Stakes() func(context.Context) Stakes {
+	saved, f, loaded := w.Saved(), w.Snapshot(), w.Traffic()
+	return func(ctx context.Context) Stakes { return loaded.Stakes(ctx, saved, f) }
+}
+
+// Accesses gives the work of finding how much each crawler may fetch. Its stamp is TextStamp.
+func (w *Work) Accesses() func(context.Context) []explain.Access {
+	f := w.Snapshot()
+	return func(ctx context.Context) []explain.Access { return explain.Accesses(ctx, f) }
+}

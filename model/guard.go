@@ -10,11 +10,14 @@ import (
 )
 
 // A Risk is a verdict that a change would flip, and that nobody should flip by accident:
-// the home page closed to a major crawler, or a pin that held until now.
+// the home page closed to a major crawler, a pin that held until now, or pages that earn clicks.
 type Risk struct {
 	Agent, URL string
 	Allowed    bool // the new verdict
 	Pinned     bool
+	// Pages and ShareOfClicks are set for the loss of pages that earn clicks. URL is then the one with the most.
+	Pages         int
+	ShareOfClicks string
 }
 
 // Risks are the risks of one change.
@@ -39,15 +42,27 @@ func FindRisks(before, after *robots.File, pins Pins) (risks Risks) {
 	return risks
 }
 
-// Facts tells of the risks: one sentence for the home page, and one for each pin.
+// Facts tells of the risks: one sentence for the home page, one for each loss of clicks, and one for each pin.
 func (risks Risks) Facts() (facts []fact.Fact) {
 	var shutOut fact.Names
+	var losses []Risk // without their crawlers
+	losers := map[Risk]fact.Names{}
 	for _, r := range risks {
-		if r.Pinned {
+		switch {
+		case r.Pinned:
 			facts = append(facts, say.RiskPin.With(r.Agent, r.URL, fact.Verdict(r.Allowed)))
-		} else {
+		case r.Pages > 0:
+			loss := Risk{URL: r.URL, Pages: r.Pages, ShareOfClicks: r.ShareOfClicks}
+			if losers[loss] == nil {
+				losses = append(losses, loss)
+			}
+			losers[loss] = append(losers[loss], r.Agent)
+		default:
 			shutOut = append(shutOut, r.Agent)
 		}
+	}
+	for _, loss := range slices.Backward(losses) {
+		facts = slices.Insert(facts, 0, say.RiskClicks.With(losers[loss], loss.Pages, loss.ShareOfClicks, robots.Readable(loss.URL)))
 	}
 	if len(shutOut) > 0 {
 		facts = slices.Insert(facts, 0, say.RiskHome.With(shutOut))

@@ -7,6 +7,7 @@ import (
 
 	"crawlpad/model/store"
 	"crawlpad/robots"
+	"crawlpad/robots/urls"
 )
 
 // A SaveRequest asks for a text to be written to a file.
@@ -16,13 +17,15 @@ type SaveRequest struct {
 	Data   string
 	// Pins are guarded besides those that are stored for the target.
 	Pins Pins
+	// Traffic has any pages with clicks, which are guarded too.
+	Traffic Traffic
 	// Accepted is an earlier refusal that the user has seen and overruled. A risk that has come up since is refused anew.
 	Accepted *RiskError
 	Force    bool // accept any risk
 }
 
 // Save is the one way to write a robots.txt. It gives store.ErrChanged if the file is no longer
-// what the user saw, and a *RiskError if the write would close the home page or break a pin.
+// what the user saw, and a *RiskError if the write would close the home page or pages that earn clicks, or break a pin.
 // It judges by the bytes that are being replaced and the pins that are stored at this moment.
 func Save(ctx context.Context, request SaveRequest) error {
 	target := request.Target
@@ -36,7 +39,9 @@ func Save(ctx context.Context, request SaveRequest) error {
 	if !request.Force {
 		pins, unread := target.Pins.Load(ctx)
 		pins.List = append(pins.List, request.Pins.notIn(pins)...)
-		risks := FindRisks(robots.Parse(replaced.Data), robots.Parse(request.Data), pins)
+		before, after := robots.Parse(replaced.Data), robots.Parse(request.Data)
+		pages := Traffic{Pages: request.Traffic.Pages, Hosts: urls.HostChoice{Host: request.Traffic.host(), All: request.Traffic.Hosts.All}}
+		risks := append(FindRisks(before, after, pins), pages.Stakes(ctx, before, after).Risks()...)
 		refusal := &RiskError{Risks: risks, UnreadPins: unread}
 		if !refusal.within(request.Accepted) {
 			return refusal
@@ -61,12 +66,12 @@ type SaveResult struct {
 // own or another. The pins go along. The user may go on editing until FinishSave.
 func (w *Work) StartSave(target Source, accepted *RiskError) func(context.Context) SaveResult {
 	data, text, pinStore, dropDraft := w.Buffer.Data(), w.textToSave(), w.pinStore, w.DropDraft()
-	moved := target.Name != w.Source.Name
+	moved, loaded := target.Name != w.Source.Name, w.Traffic()
 	target.Pins = pinStore.filesFor(target)
 	return func(ctx context.Context) SaveResult {
 		r := SaveResult{target: target, text: text}
 		r.pins = pinStore.load(ctx).Pins // so that a colleague's new pin shows; Save tells of pins that cannot be read
-		r.Err = Save(ctx, SaveRequest{Target: target, Data: data, Pins: r.pins, Accepted: accepted})
+		r.Err = Save(ctx, SaveRequest{Target: target, Data: data, Pins: r.pins, Traffic: loaded, Accepted: accepted})
 		if errors.Is(r.Err, store.ErrChanged) {
 			var unread error
 			r.Theirs, unread = target.Disk.Load(ctx)

@@ -25,6 +25,7 @@ const (
 // A List is URLs held for counting. It never changes once loaded.
 type List struct {
 	Name   string
+	IsLog  bool
 	Faults []error // of the first bad rows
 	Bad    int
 	Left   urls.Summary     // what was left out in reading
@@ -36,6 +37,7 @@ type List struct {
 // A listed is one URL, with the crawler that asked for it if the list is a log.
 type listed struct {
 	path, agent string
+	clicks      float64
 	site        int // its place in List.sites
 }
 
@@ -44,6 +46,17 @@ type listedSite struct {
 	firstURL, host string
 	count          int
 	isFromLog      bool // so its scheme may be that of a proxy's request
+}
+
+func (s *listedSite) isOn(host string) bool { return host == "" || s.host == "" || s.host == host }
+
+// judge gives a row's verdict for the crawler that asked for it, or else for the given one.
+func (row *listed) judge(judge *urls.Judge, agent string) (*urls.Matcher, robots.Verdict) {
+	matcher := judge.Matcher(cmp.Or(row.agent, agent))
+	if row.agent != "" {
+		return matcher, matcher.CheckRequest(row.path)
+	}
+	return matcher, matcher.Index.Check(row.path)
 }
 
 // PublicNames gives sources as they may be shown.
@@ -57,7 +70,7 @@ func PublicNames(sources []string) (names fact.Names) {
 // LoadList reads lists of URLs into one, calling progress with the number so far. It keeps every host's URLs, so that the user can choose among them.
 func (e Env) LoadList(ctx context.Context, names []string, options urls.Options, progress func(int)) (*List, error) {
 	b := &listBuilder{List: &List{Name: strings.Join(PublicNames(names), ", ")}, bySite: map[string]int{}}
-	options.Hosts.All, options.Summary = true, &b.Left
+	options.Hosts.All, options.FindsClicks, options.Summary = true, true, &b.Left
 	for entry, err := range e.ReadLists(ctx, names, options) {
 		if err != nil || ctx.Err() != nil {
 			return nil, cmp.Or(ctx.Err(), err)
@@ -97,29 +110,20 @@ func (b *listBuilder) add(entry urls.Entry) {
 	}
 	b.sites[at].count++
 	b.hosts.Add(b.sites[at].host)
-	b.rows = append(b.rows, listed{strings.Clone(robots.CleanPath(entry.URL)), entry.Agent, at})
-}
-
-// CountByHost gives how many of the list's URLs are on each host.
-func (l *List) CountByHost() map[string]int {
-	counts := map[string]int{}
-	for _, site := range l.sites {
-		counts[site.host] += site.count
-	}
-	return counts
+	b.rows = append(b.rows, listed{strings.Clone(robots.CleanPath(entry.URL)), entry.Agent, entry.Weight, at})
+	b.IsLog = b.IsLog || entry.Agent != "" || entry.Log != nil
 }
 
 // A ListStamp identifies the text, the list and the crawler that it is judged for.
 type ListStamp struct {
 	TextStamp
-	list           *List
+	traffic        Traffic
 	agent, dialect string
-	hosts          urls.HostChoice
 }
 
 // ListStamp gives the current stamp.
 func (w *Work) ListStamp() ListStamp {
-	return ListStamp{w.TextStamp(), w.List, w.Question.Agent, w.Question.Dialect, w.ListHosts}
+	return ListStamp{w.TextStamp(), w.Traffic(), w.Question.Agent, w.Question.Dialect}
 }
 
 // A Blocked is a URL of the list that is blocked.
@@ -142,47 +146,33 @@ type ListSummary struct {
 
 // SummariseList gives the work of judging the list. There must be one.
 func (w *Work) SummariseList() func(context.Context) ListSummary {
-	f, list, q, hosts := w.Snapshot(), w.List, w.Question, w.ListHosts
-	hosts.Site = q.Site
+	f, loaded, q := w.Snapshot(), w.Traffic(), w.Question
 	return func(ctx context.Context) ListSummary {
-		summary, judge, seen := ListSummary{File: f}, urls.NewJudge(f, q.Dialect), map[listed]bool{}
-		summary.Host = hosts.Choose(list.Hosts)
-		isOther := summary.sortSites(list.sites, q)
-		for i, row := range list.rows {
-			if i%1024 == 0 && ctx.Err() != nil {
-				break
-			}
-			if isOther[row.site] {
-				continue
-			}
-			row.site = 0 // a path is listed once, however its site is written
-			matcher := judge.Matcher(cmp.Or(row.agent, q.Agent))
-			v := matcher.Index.Check(row.path)
-			if row.agent != "" {
-				v = matcher.CheckRequest(row.path)
-			}
+		summary, judge, seen := ListSummary{File: f, Host: loaded.host()}, urls.NewJudge(f, q.Dialect), map[Blocked]bool{}
+		for row := range loaded.rowsOf(ctx, loaded.Main()) {
+			matcher, v := row.judge(judge, q.Agent)
 			summary.Tally.Add(matcher.Index, v, 0)
-			if !v.Allowed && len(summary.Blocked) < maxBrowsed && !seen[row] {
-				seen[row] = true
-				summary.Blocked = append(summary.Blocked, Blocked{row.path, row.agent, v.Line})
+			if blocked := (Blocked{row.path, row.agent, v.Line}); !v.Allowed && len(summary.Blocked) < maxBrowsed && !seen[blocked] {
+				seen[blocked] = true
+				summary.Blocked = append(summary.Blocked, blocked)
 			}
 		}
 		summary.Counts = summary.Tally.Counts()
+		for _, list := range loaded.Lists() {
+			summary.countElsewhere(list.sites, q)
+		}
 		return summary
 	}
 }
 
-// sortSites counts the URLs that another robots.txt governs, and reports for each site whether it is on another host.
-func (s *ListSummary) sortSites(sites []listedSite, q explain.Question) []bool {
-	isOther := make([]bool, len(sites))
-	for i, site := range sites {
-		isOther[i] = s.Host != "" && site.host != "" && site.host != s.Host
-		if isOther[i] {
+// countElsewhere counts the URLs that another robots.txt governs.
+func (s *ListSummary) countElsewhere(sites []listedSite, q explain.Question) {
+	for _, site := range sites {
+		if !site.isOn(s.Host) {
 			s.OtherHosts += site.count
 		} else if !site.isFromLog {
 			q.URL = site.firstURL
 			s.Elsewhere.Add(q.URL, q.GovernedBy(), site.count)
 		}
 	}
-	return isOther
 }

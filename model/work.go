@@ -17,7 +17,7 @@ import (
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/lint"
-	"crawlpad/robots/urls"
+	"crawlpad/robots/traffic"
 )
 
 // A Disk is one file that can be loaded and saved. Both may be slow, and give up when ctx is cancelled.
@@ -93,10 +93,9 @@ type Work struct {
 	Buffer   *buffer.Buffer
 	Question explain.Question
 	Pins     Pins
-	List     *List // URLs whose hits are counted, or nil
-	// ListHosts is the user's choice of which of them are judged.
-	ListHosts urls.HostChoice
-	Page      *Page // a web page being inspected, or nil
+	Loaded   Traffic        // the lists of real URLs
+	Marked   []traffic.Node // those that the user has marked as waste
+	Page     *Page          // a web page being inspected, or nil
 
 	saved    savedText
 	saves    int

@@ -33,8 +33,9 @@ type Options struct {
 	// Learn opens the course, at Lesson if that is given.
 	Learn   bool
 	Lesson  string
-	Example bool  // the work is the built-in example
-	Notice  error // to show at the start
+	Example bool     // the work is the built-in example
+	Lists   []string // logs and exports to load at the start
+	Notice  error    // to show at the start
 	// Slots, if not nil, bounds background analysis across the screens that share it.
 	Slots chan struct{}
 }
@@ -74,7 +75,7 @@ func New(o Options) *Model {
 	if c.IsExample {
 		m.handle(part.All{part.OnURL, part.Tell(text.StatusExample)})
 	}
-	m.handle(part.All{part.Warn{Err: o.Notice}, m.appearance.Start(c, o.Theme)})
+	m.handle(part.All{part.Warn{Err: o.Notice}, m.appearance.Start(c, o.Theme), panel.LoadAtStart(o.Lists)})
 	return m
 }
 

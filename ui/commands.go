@@ -38,6 +38,9 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 	), under(text.HeadingRules,
 		command("flip", text.CmdFlip, nil, unlocked, fixes.Flip),
 		command("recipe", text.CmdRecipe, nil, unlocked, fixes.ChooseRecipe),
+		command("set-policy", text.CmdSetPolicy, nil, unlocked, fixes.SetPolicy),
+		command("set-node", text.CmdSetNode, keys{"ctrl+d"}, onNode, fixes.SetNode),
+		command("block-marked", text.CmdBlockMarked, nil, hasMarks, fixes.BlockMarked),
 		command("fix", text.CmdFix, keys{"ctrl+d"}, unlocked, fixes.Fix),
 		command("fix-all", text.CmdFixAll, nil, unlocked, fixes.Repair),
 		command("fix-safe", text.CmdFixSafe, nil, unlocked, fixes.Tidy),
@@ -117,7 +120,11 @@ func local(c *part.Context) bool     { return ownWork(c) && c.Env != nil }
 func onDisk(c *part.Context) bool    { return ownWork(c) && c.Work.Source.Disk != nil }
 func hasPage(c *part.Context) bool   { return unlocked(c) && c.Work.Page != nil }
 func hasHosts(c *part.Context) bool {
-	return local(c) && c.Work.List != nil && len(c.Work.List.Hosts) > 1
+	return local(c) && c.Work.Loaded.HasHosts()
+}
+func hasMarks(c *part.Context) bool { return unlocked(c) && len(c.Work.Marked) > 0 }
+func onNode(c *part.Context) bool {
+	return unlocked(c) && c.Focus == part.OnPanel && c.Selected.Node.Folder != ""
 }
 func showsFile(c *part.Context) bool { return unlocked(c) && !c.OnPage }
 func inEditor(c *part.Context) bool  { return unlocked(c) && c.Focus == part.OnEditor }

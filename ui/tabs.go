@@ -12,9 +12,9 @@ func tabTable(lessons *course.Model) []panel.Tab {
 		panel.Why{},
 		&panel.Crawlers{},
 		&panel.Problems{},
-		panel.Changes{},
+		&panel.Changes{},
 		panel.Pins{},
 		&panel.Page{},
-		panel.URLs{},
+		&panel.URLs{},
 	}
 }

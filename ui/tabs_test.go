@@ -93,9 +93,9 @@ func TestTheRealSite(t *testing.T) {
 func TestTheUserChoosesAmongAListsHosts(t *testing.T) {
 	list := filepath.Join(t.TempDir(), "urls.txt")
 	_ = os.WriteFile(list, []byte("https://a.com/shop/a\nhttps://www.a.com/b\nhttps://b.com/shop/c\n"), 0o600)
-	u := opens(t, shop).does("load-list").pastes(list).presses("enter", "enter").sees("2 URLs", "1 URL gets no verdict", "/shop/a").seesNo("/shop/c")
-	u.does("choose-host").types("b.com").presses("enter").sees("2 URLs get no verdict", "/shop/c").seesNo("/shop/a ")
-	u.does("choose-host").types("every").presses("enter").sees("3 URLs", "/shop/a", "/shop/c").seesNo("no verdict")
+	u := opens(t, shop).does("load-list").pastes(list).presses("enter", "enter").sees("2 URLs", "1 URL gets no verdict", "/shop/")
+	u.does("choose-host").types("b.com").presses("enter").sees("2 URLs get no verdict", "0 allowed")
+	u.does("choose-host").types("every").presses("enter").sees("3 URLs", "2 ░░░░░░ /shop/").seesNo("no verdict")
 }
 
 func TestAListInAnotherEncodingAsksForItsName(t *testing.T) {

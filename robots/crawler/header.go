@@ -189,7 +189,7 @@ func (h header) score(p phrase) int {
 	switch {
 	case len(p.words) == 1 && isCrawlerWord(p.words[0]) && !p.isFirst:
 		return 0
-	case p.inPlatform && !isMarked && !(h.hasAddress && p.hasVersion):
+	case p.inPlatform && !isMarked && (!h.hasAddress || !p.hasVersion):
 		return 0
 	case p.inPlatform && h.isMobile && !h.hasAddress && !p.hasVersion: // a phone's model may end in BOT
 		return 0

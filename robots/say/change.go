@@ -82,6 +82,10 @@ var (
 		En: "This change closes the home page to {0}. The site could drop out of search.",
 		Zh: "此改动会禁止 {0} 抓取首页，网站可能从搜索结果中消失。",
 	}
+	RiskClicks = fact.Msg4[fact.Names, int, string, string]{
+		En: "For {0}, this change blocks {1} {1|page|pages} with {2} of the site's clicks, such as {3}",
+		Zh: "对 {0} 来说，这次修改会禁止 {1} 个页面，占全站点击量的 {2}，例如 {3}",
+	}
 	RiskPin = fact.Msg3[string, string, fact.Verdict]{
 		En: "This change breaks a pin: for {0}, `{1}` is now {2}.",
 		Zh: "此改动会导致一个检查项不通过：对 {0}，`{1}` 变为{2}。",

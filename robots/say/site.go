@@ -219,7 +219,8 @@ var (
 		En: "\"{0}\" is not a crawler's name or a purpose",
 		Zh: "\"{0}\" 不是蜘蛛的名称或用途",
 	}
-	PinsIgnored = fact.Fact{
+	SuggestUnmet = fact.Msg1[string]{En: "no rule was found that gets {0} right", Zh: "没有找到能满足 {0} 的规则"}
+	PinsIgnored  = fact.Fact{
 		En: "It ignores robots.txt, so no rule can block it and the pin is not counted as broken.",
 		Zh: "这个蜘蛛不遵守 robots.txt，任何规则都拦不住，所以不算未通过。",
 	}

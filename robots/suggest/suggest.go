@@ -101,6 +101,11 @@ func (all indexes) anyBlocks(path string) bool {
 	return slices.ContainsFunc(all, func(index *robots.Index) bool { return !index.Check(path).Allowed })
 }
 
+// Goal gives the goal of blocking or allowing some patterns for the request's crawlers.
+func (r Request) Goal(allow bool, patterns []string) amend.Goal {
+	return amend.Goal{Allow: allow, Patterns: patterns, Role: r.role, Strangers: r.Crawlers}
+}
+
 func (r Request) role(c crawler.Crawler, _ robots.Policy) amend.Role {
 	switch {
 	case slices.ContainsFunc(r.Crawlers, c.Is):
@@ -120,7 +125,7 @@ func (result *Result) apply(ctx context.Context, request Request, allow bool, pa
 	case len(patterns) > MaxRules:
 		return say.SuggestTooMany.With(MaxRules)
 	}
-	f, err := amend.Apply(ctx, result.File, amend.Goal{Allow: allow, Patterns: patterns, Role: request.role, Strangers: request.Crawlers})
+	f, err := amend.Apply(ctx, result.File, request.Goal(allow, patterns))
 	if err == nil {
 		result.File = f
 	}

@@ -5,6 +5,7 @@ package traffic
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
@@ -102,4 +103,18 @@ func (s *Stakes) List() (stakes []Stake) {
 		return cmp.Or(rank(a)-rank(b), b.Closed.Count-a.Closed.Count, b.Opened.Count-a.Opened.Count, cmp.Compare(a.Crawler.Name(), b.Crawler.Name()))
 	})
 	return stakes
+}
+
+// Percent writes a share as a whole percentage, but never rounds it to all or to nothing.
+func Percent(part, whole float64) string {
+	switch share := 100 * part / whole; {
+	case part == 0 || whole == 0:
+		return "0%"
+	case share > 0 && share < 1:
+		return "<1%"
+	case share > 99 && share < 100:
+		return ">99%"
+	default:
+		return strconv.FormatFloat(share, 'f', 0, 64) + "%"
+	}
 }

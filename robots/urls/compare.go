@@ -43,7 +43,7 @@ func (c *Comparer) pairFor(agent string) *pair {
 // Compare says for whom an entry's URL flips. A line of a log is judged only as the crawler that made it.
 func (c *Comparer) Compare(e Entry) (result diff.Result) {
 	path, classes := robots.CleanPath(e.URL), c.classes
-	if e.Log != nil && isRobotsTxt(path) {
+	if e.Log != nil && IsRobotsTxt(path) {
 		return result
 	}
 	if e.Agent != "" {

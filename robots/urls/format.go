@@ -42,6 +42,9 @@ func (l *lister) openFormat(head string, rest io.Reader) (list, error) {
 	case err != nil:
 		return list{}, noList(err)
 	case t != nil:
+		if l.FindsClicks {
+			t.findClicks(sample)
+		}
 		return list{sureness: t.sureness, read: func() error { return l.readTable(all, t) }}, nil
 	case l.Column != "":
 		return list{}, noList(say.ListNoColumn.With(l.Column))

@@ -31,7 +31,7 @@ func (l *lister) readTable(r io.Reader, t *table) error {
 		if line < t.first || !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
 			continue
 		}
-		isHeader := t.hasSections && line > next && t.beginSection(row, l.Weight)
+		isHeader := t.hasSections && line > next && t.beginSection(row)
 		next = line + 1
 		if !isHeader && t.column >= 0 {
 			err = l.readRow(t, line, row)
@@ -43,12 +43,12 @@ func (l *lister) readTable(r io.Reader, t *table) error {
 }
 
 // beginSection reports whether a row below a gap is the header of another table, and if so takes that table's column. It may have none.
-func (t *table) beginSection(row []string, weight string) bool {
+func (t *table) beginSection(row []string) bool {
 	isNumber := func(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789.,%") == "" }
 	if len(row) < 2 || slices.ContainsFunc(row, isFullURL) || slices.ContainsFunc(row, isNumber) {
 		return false
 	}
-	t.column, t.weights = headerColumn(row, urlHeaders), headerColumn(row, []string{weight})
+	t.column, t.weights = headerColumn(row, urlHeaders), headerColumn(row, []string{t.weightName})
 	return true
 }
 

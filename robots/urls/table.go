@@ -26,12 +26,13 @@ const separators, headerSeparators = "\t;,", "\t;,|"
 
 // A table is an export whose URLs stand in one column.
 type table struct {
-	separator byte
-	column    int
-	agents    int // the column of User-Agent headers, or -1
-	weights   int // the column that Options.Weight names
-	first     int // the number of the first line of data
-	sureness  sureness
+	separator  byte
+	column     int
+	agents     int // the column of User-Agent headers, or -1
+	weights    int
+	weightName string // as given or found, or "" if there are no weights
+	first      int    // the number of the first line of data
+	sureness   sureness
 	// hasSections is set for an export that begins with comments, as Google Analytics writes it. Other tables may follow in it.
 	hasSections bool
 }

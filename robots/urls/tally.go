@@ -28,13 +28,14 @@ type Matcher struct {
 
 // CheckRequest is Index.Check for a line of a log. A crawler must fetch /robots.txt to learn the rules, so that is never blocked.
 func (m *Matcher) CheckRequest(path string) robots.Verdict {
-	if isRobotsTxt(path) {
+	if IsRobotsTxt(path) {
 		return robots.Verdict{Allowed: true}
 	}
 	return m.Index.Check(path)
 }
 
-func isRobotsTxt(path string) bool {
+// IsRobotsTxt reports whether a clean path is that of the robots.txt itself.
+func IsRobotsTxt(path string) bool {
 	rest, found := strings.CutPrefix(path, "/robots.txt")
 	return found && (rest == "" || rest[0] == '?')
 }

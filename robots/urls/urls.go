@@ -30,6 +30,8 @@ type Options struct {
 	Column string
 	// Weight is a table's column of numbers that say how much each URL matters, by header or by number from 1.
 	Weight string
+	// FindsClicks takes the weights from a table's column of clicks, if it has one and Weight is "".
+	FindsClicks bool
 	// Encoding names the text's encoding, if that is neither UTF-8 nor marked as UTF-16.
 	Encoding string
 	// Only keeps the lines of these crawlers, if it names any.
@@ -45,13 +47,14 @@ type Options struct {
 	Summary *Summary
 }
 
-// A Summary tells what was left out of a list.
+// A Summary tells what a list turned out to have, and what was left out of it.
 type Summary struct {
 	People        int      // lines of a log that browsers made
 	NoURL         int      // lines of a log that ask for no URL
 	OtherCrawlers int      // lines that Options.Only left out
 	Host          string   // the list's own, if its URLs name any
 	OtherHosts    int      // entries with GovernedBy set
+	HasClicks     bool     // Options.FindsClicks has found some
 	Parts         []string // the files or sheets that were read, if the list has others that were not
 }
 

@@ -23,7 +23,7 @@ func (l *lister) openWeighted(head string, rest io.Reader) (list, error) {
 	}
 	t, err := findTable(sample, l.Column)
 	if t != nil {
-		t.weights = t.findWeights(sample, l.Weight)
+		t.weights, t.weightName = t.findWeights(sample, l.Weight), l.Weight
 	}
 	if t == nil || t.weights < 0 {
 		return list{}, noList(cmp.Or(err, error(say.ListNoWeights.With(l.Weight))))
@@ -32,9 +32,21 @@ func (l *lister) openWeighted(head string, rest io.Reader) (list, error) {
 	return list{sureness: t.sureness, read: func() error { return l.readTable(all, t) }}, nil
 }
 
+// clickHeaders are what exports call the column of clicks from search.
+var clickHeaders = []string{"clicks", "url clicks", "点击次数", "点击量", "点击数", "点击"}
+
+func (t *table) findClicks(sample []string) {
+	for _, name := range clickHeaders {
+		if column := t.findWeights(sample, name); column >= 0 {
+			t.weights, t.weightName = column, name
+			return
+		}
+	}
+}
+
 // emitWeighted is emitURL for a row of such a table. A row that ends before the column has no weight.
 func (l *lister) emitWeighted(e *Entry, t *table, row []string) error {
-	if l.Weight == "" || t.weights < 0 || t.weights >= len(row) {
+	if t.weightName == "" || t.weights < 0 || t.weights >= len(row) {
 		return l.emitURL(e)
 	}
 	cell := strings.TrimSpace(row[t.weights])
@@ -42,7 +54,7 @@ func (l *lister) emitWeighted(e *Entry, t *table, row []string) error {
 	if !isNumber {
 		return l.emit(&Entry{Line: e.Line, Err: say.ListNotNumber.With(cell[:min(len(cell), 60)])})
 	}
-	e.Weight = weight
+	e.Weight, l.Summary.HasClicks = weight, l.Weight == ""
 	return l.emitURL(e)
 }
 

@@ -80,7 +80,7 @@ func (index *workbookIndex) read(archive *zip.Reader, name string) error {
 	if err != nil {
 		return err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // nothing was written
 	return xml.NewDecoder(io.LimitReader(file, maxSmallPart)).Decode(index)
 }
 

@@ -23,6 +23,7 @@ import (
 func (a *app) editCommand() *cobra.Command {
 	var q explain.Question
 	var pins string
+	var lists []string
 	cmd := a.command("crawlpad [SOURCE]", text.ShortCrawlpad, text.LongCrawlpad, 0, 1, "crawlpad robots.txt\ncrawlpad https://example.com/any/page\ncrawlpad learn")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) <= 1 {
@@ -43,12 +44,14 @@ func (a *app) editCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		options.Lists = lists
 		return a.show(options)
 	}
 	a.agentFlag(cmd, &q.Agent)
 	a.dialectFlag(cmd, &q.Dialect)
 	cmd.Flags().StringVar(&q.URL, "url", "", a.Text(text.FlagURL))
 	cmd.Flags().StringVar(&pins, "pins", "", a.Text(text.FlagPins))
+	cmd.Flags().StringArrayVar(&lists, "urls", nil, a.Text(text.FlagEditURLs))
 	a.networkFlags(cmd)
 	return cmd
 }

@@ -24,7 +24,7 @@ func (a *app) policyCommand() *cobra.Command {
 	var flags policyFlags
 	cmd := a.command("policy SOURCE", text.ShortPolicy, text.LongPolicy, 1, 1, `crawlpad policy https://example.com
 crawlpad policy robots.txt --block @ai-training --allow Google-Extended --write`)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		switch {
 		case flags.block != nil || flags.allow != nil:
 			return a.changePolicy(args[0], flags)

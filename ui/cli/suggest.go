@@ -10,6 +10,7 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/say"
 	"crawlpad/robots/suggest"
 	"crawlpad/robots/urls"
 	"crawlpad/ui/report"
@@ -111,7 +112,7 @@ func (a *app) suggest(name string, flags suggestFlags) error {
 		return err
 	}
 	a.warnOfEach(result.Conflicts, text.SuggestConflict)
-	a.warnOfEach(result.Unmet, text.SuggestUnmet)
+	a.warnOfEach(result.Unmet, say.SuggestUnmet)
 	wrong := len(result.Conflicts) + len(result.Unmet)
 	a.finding(wrong > 0)
 	if wrong > 0 && flags.write && !flags.force {

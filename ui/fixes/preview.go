@@ -32,15 +32,15 @@ type change struct {
 
 // preview starts working a change out, to show it when that is done.
 func preview(c *part.Context, ch change) tea.Msg {
-	before, stamp, pins := c.Work.Snapshot(), c.Work.TextStamp(), c.Work.Pins
+	before, stamp, pins, loaded := c.Work.Snapshot(), c.Work.TextStamp(), c.Work.Pins, c.Work.Traffic()
 	c.Jobs.Start(text.TaskCompare, func(ctx context.Context, _ func(int)) jobs.Outcome {
-		return jobs.Outcome{Msg: ch.question(ctx, before, stamp, pins), Notice: text.WaitingPreview, Text: stamp}
+		return jobs.Outcome{Msg: ch.question(ctx, before, stamp, pins, loaded), Notice: text.WaitingPreview, Text: stamp}
 	})
 	return nil
 }
 
 // question gives the dialog that asks whether to make the change, or tells why there is none to make.
-func (ch change) question(ctx context.Context, before *robots.File, stamp model.TextStamp, pins model.Pins) tea.Msg {
+func (ch change) question(ctx context.Context, before *robots.File, stamp model.TextStamp, pins model.Pins, loaded model.Traffic) tea.Msg {
 	plan, err := ch.plan(ctx, before)
 	if err != nil {
 		return dialog.Notice(text.DialogNotChanged, err)
@@ -61,6 +61,11 @@ func (ch change) question(ctx context.Context, before *robots.File, stamp model.
 		d.Body = append(report.Risks(risks.Facts()), report.Gap{})
 		d.Chosen = 1 // so that Enter alone does no harm
 	}
+	stakes := loaded.Stakes(ctx, before, plan.After)
+	if len(stakes.Risks()) > 0 {
+		d.Chosen = 1
+	}
+	d.Body = append(d.Body, report.AtStake(stakes)...)
 	if !ch.about.IsZero() {
 		d.Body = append(d.Body, report.Para(ch.about, themes.Plain), report.Gap{})
 	}

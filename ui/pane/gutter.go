@@ -48,7 +48,7 @@ func (m *Model) gutter(c *part.Context) func(n int) editor.Marks {
 
 // hitsWidth gives the cells that the largest count of hits can take, with a space before it.
 func hitsWidth(c *part.Context) int {
-	if c.OnPage || c.Work.List == nil {
+	if c.OnPage || c.Work.Loaded.Main() == nil {
 		return 0
 	}
 	tally := c.ListSummary.Result().Tally
@@ -101,7 +101,7 @@ func (m *Model) problemAt(c *part.Context, n int) *diag.Diagnostic {
 }
 
 func (m *Model) hitsAt(c *part.Context, n int) (hits int, counted bool) {
-	if c.Work.List == nil {
+	if c.Work.Loaded.Main() == nil {
 		return 0, false
 	}
 	earlier := earlierNumber(c, c.ListSummary.Result().File, n)

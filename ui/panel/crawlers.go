@@ -21,6 +21,7 @@ import (
 // Crawlers is the tab that judges the URL for every crawler.
 type Crawlers struct {
 	verdicts jobs.Analysis[model.QuestionStamp, []explain.CrawlerVerdict]
+	accesses jobs.Analysis[model.TextStamp, []explain.Access]
 	filter   string // part of a name, a vendor or a purpose, or the word for a verdict
 }
 
@@ -34,7 +35,7 @@ func (t *Crawlers) State(*part.Context) State { return State{Filtering: t.filter
 
 // Needs implements Tab.
 func (t *Crawlers) Needs(c *part.Context) []jobs.Need {
-	return []jobs.Need{t.verdicts.Want(c.Work.QuestionStamp(), c.Work.CheckCrawlers)}
+	return []jobs.Need{t.verdicts.Want(c.Work.QuestionStamp(), c.Work.CheckCrawlers), t.accesses.Want(c.Work.TextStamp(), c.Work.Accesses)}
 }
 
 // Blocks implements Tab.
@@ -49,6 +50,9 @@ func (t *Crawlers) Blocks(c *part.Context) []report.Block {
 	blocks := report.CrawlerVerdicts(t.filtered(c.Printer))
 	if len(blocks) == 0 {
 		blocks = []report.Block{report.Gap{}, report.Para(text.PanelNothing, themes.Dim)}
+	}
+	if t.filter == "" && t.accesses.Has() && !c.InLesson() {
+		blocks = slices.Concat(blocks, []report.Block{report.Gap{}}, report.PolicyGrid(t.accesses.Result()), c.Buttons("set-policy"))
 	}
 	return append([]report.Block{head}, blocks...)
 }

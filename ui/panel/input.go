@@ -114,6 +114,8 @@ func (m *Model) Tip(c *part.Context) (row text.Row) {
 	switch {
 	case c.HidesVerdict():
 		return c.Styled(text.StatusPredict, themes.Dim)
+	case c.Focus == part.OnPanel && c.Selected.Node.Folder != "":
+		return c.Styled(text.TreeTip, themes.Dim)
 	case c.Focus == part.OnURL:
 		return c.Styled(text.StatusURL, themes.Dim)
 	case c.Focus == part.OnAgent:

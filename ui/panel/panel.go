@@ -133,15 +133,22 @@ func (m *Model) Arrange(c *part.Context, box text.Box) {
 		m.written = source
 		m.list.Set(terminal, m.open.Blocks(c), inside.Width-2)
 	}
+	selects := m.selects
+	m.selects = 0
 	switch {
-	case m.selects == part.SelectFirst:
+	case selects == part.SelectNode:
+		hasItems := m.list.SelectNode()
+		if !hasItems {
+			m.selects = selects // the tree is still being counted
+		}
+	case selects == part.SelectFirst:
 		m.list.SelectFirst()
-	case m.selects == part.SelectLast:
+	case selects == part.SelectLast:
 		m.list.SelectLast()
-	case m.selects == part.SelectButton, m.selects == part.SelectButtonIfAllShows && m.list.Fits():
+	case selects == part.SelectButton, selects == part.SelectButtonIfAllShows && m.list.Fits():
 		m.list.SelectButton()
 	}
-	m.selects, c.Selected = 0, m.list.Selected()
+	c.Selected = m.list.Selected()
 }
 
 // View draws the panel in its frame, and gives the cursor if it is in a field.

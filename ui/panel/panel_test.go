@@ -100,7 +100,7 @@ func TestAPinIsListedAndDeleted(t *testing.T) {
 }
 
 func TestHiddenTabsAreSkipped(t *testing.T) {
-	b := newBench(shop, "/", panel.Why{}, panel.URLs{}, panel.Pins{})
+	b := newBench(shop, "/", panel.Why{}, &panel.URLs{}, panel.Pins{})
 	if got := b.NextTab(b.c); got != part.ShowTab("pins") {
 		t.Errorf("a guest is turned to %v", got)
 	}

@@ -2,19 +2,12 @@ package panel
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model"
-	"crawlpad/robots"
-	"crawlpad/robots/fact"
-	"crawlpad/robots/say"
-	"crawlpad/robots/urls"
-	"crawlpad/ui/dialog"
-	"crawlpad/ui/field"
+	"crawlpad/robots/traffic"
 	"crawlpad/ui/jobs"
 	"crawlpad/ui/part"
 	"crawlpad/ui/report"
@@ -24,123 +17,90 @@ import (
 const urlsTab = "urls"
 
 // URLs is the tab that judges a whole list of URLs.
-type URLs struct{ Defaults }
-
-// Info implements Tab.
-func (URLs) Info() Info { return Info{ID: urlsTab, Title: text.TabURLs, Command: text.CmdShowURLs} }
-
-// State hides the tab from someone who cannot name a path or an address for a list to come from.
-func (URLs) State(c *part.Context) State { return State{Hidden: c.Env == nil || c.InLesson()} }
-
-// Blocks implements Tab.
-func (URLs) Blocks(c *part.Context) []report.Block {
-	buttons := c.Buttons("choose-host", "load-sitemaps", "load-list")
-	switch {
-	case c.Work.List == nil:
-		return append(report.Paragraphs(text.URLsNone), buttons...)
-	case !c.ListSummary.Has():
-		return nil
-	}
-	return append(report.ListSummary(c.Work.List, c.ListSummary.Result()), buttons...)
+type URLs struct {
+	tree jobs.Analysis[model.TreeStamp, model.Tree]
+	// trail is the nodes that the user has opened, from the root down.
+	trail []traffic.Node
+	shown model.Traffic // what the trail is in
 }
 
-// Update points at the way to load a list, while there is none.
-func (URLs) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
-	_, opened := msg.(Opened)
-	if opened && c.Work.List == nil {
-		return part.SelectButton, true
+// Info implements Tab.
+func (*URLs) Info() Info { return Info{ID: urlsTab, Title: text.TabURLs, Command: text.CmdShowURLs} }
+
+// State hides the tab from someone who cannot name a path or an address for a list to come from.
+func (*URLs) State(c *part.Context) State { return State{Hidden: c.Env == nil || c.InLesson()} }
+
+// Needs implements Tab.
+func (t *URLs) Needs(c *part.Context) []jobs.Need {
+	if t.shown != c.Work.Traffic() || t.trail == nil {
+		t.shown, t.trail = c.Work.Traffic(), []traffic.Node{traffic.Root()}
+		t.tree.Forget()
+	}
+	if t.shown.Main() == nil {
+		return nil
+	}
+	node := t.trail[len(t.trail)-1]
+	count := func() func(context.Context) model.Tree { return c.Work.Tree(node) }
+	return []jobs.Need{t.tree.Want(c.Work.TreeStamp(node), count)}
+}
+
+// Blocks implements Tab.
+func (t *URLs) Blocks(c *part.Context) []report.Block {
+	buttons, loaded := c.Buttons("block-marked", "choose-host", "load-sitemaps", "load-list"), c.Work.Loaded
+	switch {
+	case loaded.Main() == nil:
+		return append(report.Paragraphs(text.URLsNone), buttons...)
+	case !c.ListSummary.Has() || !t.tree.Has():
+		return nil
+	}
+	tree, up := t.tree.Result(), traffic.Node{}
+	if at := slices.Index(t.trail, tree.Node); at > 0 {
+		up = t.trail[at-1]
+	}
+	var blocks []report.Block
+	if len(tree.Children) > 0 || tree.Node != traffic.Root() {
+		blocks = append(report.SiteTree(tree, up, loaded.Main().IsLog, c.Work.Marked), report.Gap{})
+	}
+	return slices.Concat(blocks, report.ListSummary(loaded.Lists(), c.ListSummary.Result()), buttons)
+}
+
+// Update opens and marks nodes, and points at the way to load a list while there is none.
+func (t *URLs) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
+	switch msg := msg.(type) {
+	case Opened:
+		if c.Work.Loaded.Main() == nil {
+			return part.SelectButton, true
+		}
+		return part.SelectNode, true
+	case Chosen:
+		if msg.Node.Folder != "" {
+			return t.open(msg.Node), true
+		}
+	case Key:
+		switch {
+		case msg.String() == "backspace" && len(t.trail) > 1:
+			return t.open(t.trail[len(t.trail)-2]), true
+		case msg.Text == " " && msg.Selected.Node.Folder != "" && !slices.Contains(t.trail, msg.Selected.Node):
+			toggleMark(c, msg.Selected.Node)
+			return nil, true
+		}
 	}
 	return nil, false
 }
 
-// LoadList is the command that asks where to get a list.
-func LoadList(*part.Context) tea.Msg { return askForList("", "") }
-
-// askForList makes the dialog that asks for a list. It has a field for the encoding only once a list has turned out to need one.
-func askForList(source, column string, encoding ...*field.Model) *dialog.Dialog {
-	submit := func(d *dialog.Dialog) tea.Msg {
-		r := readLists{sources: []string{model.TypedName(d.Value(0))}, asked: d}
-		r.options.Column = strings.TrimSpace(d.Value(1))
-		if encoding != nil {
-			r.options.Encoding = strings.TrimSpace(d.Value(2))
-		}
-		return r
+func (t *URLs) open(node traffic.Node) tea.Msg {
+	if at := slices.Index(t.trail, node); at >= 0 {
+		t.trail = t.trail[:at]
 	}
-	fields := []*field.Model{
-		field.New(text.FieldSource, fact.Of("urls.txt, export.xlsx, access.log.gz, https://..."), source),
-		field.New(text.FieldColumn, text.FieldColumnHint, column),
-	}
-	d := dialog.Prompt(text.CmdLoadList, submit, append(fields, encoding...)...)
-	if encoding != nil {
-		d.AtFault = len(fields)
-	}
-	return d
+	t.trail = append(t.trail, node)
+	return part.SelectNode
 }
 
-// ChooseHost is the command that asks which host's URLs the file is to judge.
-func ChooseHost(c *part.Context) tea.Msg {
-	const most = 200
-	counts := c.Work.List.CountByHost()
-	hosts := slices.Clone(c.Work.List.Hosts)
-	slices.SortStableFunc(hosts, func(a, b urls.HostCount) int { return counts[b.Host] - counts[a.Host] })
-	var choices []dialog.Choice
-	for _, h := range hosts[:min(len(hosts), most)] {
-		choices = append(choices, dialog.Choice{Label: fact.Of(h.Host), Note: text.URLsTotal.With(counts[h.Host]), Answer: setHosts{Host: h.Host}})
+func toggleMark(c *part.Context, node traffic.Node) {
+	if at := slices.Index(c.Work.Marked, node); at >= 0 {
+		c.Work.Marked = slices.Delete(c.Work.Marked, at, at+1)
+	} else {
+		c.Work.Marked = append(c.Work.Marked, node)
 	}
-	choices = append(choices, dialog.Choice{Label: text.URLsEveryHost, Answer: setHosts{All: true}})
-	return dialog.Search(text.CmdChooseHost, choices)
-}
-
-// setHosts changes which of the list's URLs are judged.
-type setHosts urls.HostChoice
-
-func (s setHosts) Do(c *part.Context) tea.Msg {
-	c.Work.ListHosts = urls.HostChoice(s)
 	c.Jobs.Refresh()
-	return part.All{part.ShowTab(urlsTab), part.SelectFirst}
-}
-
-// LoadSitemaps is the command that loads the sitemaps that the file names.
-func LoadSitemaps(c *part.Context) tea.Msg {
-	// A Sitemap line in a stranger's file must not make us read this machine's files.
-	addresses := slices.DeleteFunc(c.Work.File().Sitemaps(), func(address string) bool { return !robots.IsWebAddress(address) })
-	if len(addresses) == 0 {
-		return part.Tell(text.StatusNoSitemaps)
-	}
-	return readLists{sources: addresses}
-}
-
-// readLists starts reading some lists into one.
-type readLists struct {
-	sources []string
-	options urls.Options
-	asked   *dialog.Dialog // to correct them in; may be nil
-}
-
-func (r readLists) Do(c *part.Context) tea.Msg {
-	env, names := *c.Env, model.PublicNames(r.sources)
-	name := fact.Of(names).In(c.Language)
-	r.options.Hosts.Site = c.Work.Question.Site
-	c.Jobs.Start(text.TaskLoad.With(names), func(ctx context.Context, progress func(int)) jobs.Outcome {
-		list, err := env.LoadList(ctx, r.sources, r.options, progress)
-		if r.asked != nil && (errors.Is(err, say.ListNotUTF8) || errors.Is(err, say.ListUnmarkedUTF16)) {
-			again := askForList(r.sources[0], r.options.Column, field.New(text.FieldEncoding, fact.Of("gbk, big5, windows-1252, utf-16le..."), ""))
-			return dialog.NotLoaded(name, text.URLsNeedEncoding, again)
-		}
-		if err != nil {
-			return dialog.NotLoaded(name, err, r.asked)
-		}
-		return dialog.Loaded(name, showList{list})
-	})
-	return nil
-}
-
-// showList makes a list the one that is judged.
-type showList struct{ list *model.List }
-
-func (s showList) Do(c *part.Context) tea.Msg {
-	c.Work.List, c.Work.ListHosts = s.list, urls.HostChoice{}
-	c.ListSummary.Forget()
-	c.Jobs.Refresh()
-	return part.All{part.ShowTab(urlsTab), part.SelectFirst}
 }

@@ -60,7 +60,7 @@ const smallText, hugeText = 8 << 10, 1 << 20
 func (c *Context) Analyse(needs []jobs.Need) {
 	w := c.Work
 	needs = append(needs, c.Explanation.Want(w.QuestionStamp(), w.Explain), c.Review.Want(w.ReviewStamp(), w.Review))
-	if w.List != nil {
+	if w.Loaded.Main() != nil {
 		needs = append(needs, c.ListSummary.Want(w.ListStamp(), w.SummariseList))
 	}
 	small := w.Buffer.Size() <= smallText

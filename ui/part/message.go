@@ -60,6 +60,7 @@ type Select uint8
 const (
 	SelectFirst Select = iota + 1
 	SelectLast
+	SelectNode // of the site's tree
 	SelectButton
 	SelectButtonIfAllShows // a longer text must be read from its top
 )

@@ -93,7 +93,10 @@ func (t Terminal) bar(b report.Bar) text.Row {
 
 // split draws the blocked part of a bar with another sign, so that it shows without colour too.
 func (t Terminal) split(s report.Split) text.Row {
-	const fullWidth = 12
+	fullWidth := 12
+	if s.IsShort {
+		fullWidth = 6
+	}
 	scaled := func(count int) int {
 		if count == 0 {
 			return 0

@@ -121,6 +121,13 @@ func (l *List) SelectButton() {
 	}
 }
 
+// SelectNode selects the first node of a tree, or else the first item. It reports false if there are no items yet.
+func (l *List) SelectNode() bool {
+	l.SelectFirst()
+	l.selectItem(slices.IndexFunc(l.items, func(it item) bool { return it.target.Node.Folder != "" }))
+	return len(l.items) > 0
+}
+
 // selectItem selects item i, or the nearest that there is, and brings it into view.
 func (l *List) selectItem(i int) {
 	if len(l.items) == 0 {

@@ -8,6 +8,7 @@ import (
 	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/traffic"
 	"crawlpad/themes"
 )
 
@@ -91,8 +92,9 @@ type Target struct {
 	Agent, URL string // a question for the Why tab
 	Fix        *diag.Fix
 	Pin        *model.Pin
-	Command    string // of the screen's, by id
-	Expand     string // a folded problem's code
+	Node       traffic.Node // of the site's tree
+	Command    string       // of the screen's, by id
+	Expand     string       // a folded problem's code
 }
 
 // Para makes a paragraph of one sentence.

@@ -39,7 +39,10 @@ type Bar struct {
 }
 
 // A Split is a count as a bar, in which the blocked part stands out. Most is the count that fills the bar.
-type Split struct{ Count, Blocked, Most int }
+type Split struct {
+	Count, Blocked, Most int
+	IsShort              bool // to leave room in a pane
+}
 
 // A Quote is a line of the file with its number.
 type Quote struct {

@@ -62,7 +62,7 @@ func PolicyGrid(accesses []explain.Access) []Block {
 				counts[standingOf(a)]++
 			}
 		}
-		row := Row{Cells: []Text{Say(purpose.Title(), themes.Plain)}}
+		row := Row{Cells: []Text{AsIs(string(purpose), themes.Plain)}}
 		for s, count := range counts {
 			cell := AsIs("-", themes.Dim)
 			if count > 0 {

@@ -37,9 +37,9 @@ func Logs(f *robots.File, c *traffic.Counter) []Block {
 	}
 	var table Table
 	for _, row := range shown {
-		table.Rows = append(table.Rows, Row{Mark: Split{row.Hits, row.Blocked, most}, Cells: countedCells(f, c.By, row)})
+		table.Rows = append(table.Rows, Row{Mark: Split{Count: row.Hits, Blocked: row.Blocked, Most: most}, Cells: countedCells(f, c.By, row)})
 	}
-	blocks := []Block{Para(text.LogsTotal.With(total.Hits, total.Blocked, Percent(float64(total.Blocked), float64(total.Hits))), themes.Title)}
+	blocks := []Block{Para(text.LogsTotal.With(total.Hits, total.Blocked, traffic.Percent(float64(total.Blocked), float64(total.Hits))), themes.Title)}
 	if c.Ranges != nil && total.Verified+total.Forged > 0 {
 		blocks = append(blocks, Para(text.LogsForgedTotal.With(total.Forged, total.ForgedBlocked), themes.Plain))
 	}
@@ -68,7 +68,7 @@ func countedCells(f *robots.File, by traffic.Key, row traffic.Row) []Text {
 		cells[0] = Say(text.LogsNotLogged, themes.Dim)
 	}
 	if row.Blocked > 0 {
-		cells = append(cells, Say(text.LogsBlocked.With(row.Blocked, Percent(float64(row.Blocked), float64(row.Hits))), themes.Block))
+		cells = append(cells, Say(text.LogsBlocked.With(row.Blocked, traffic.Percent(float64(row.Blocked), float64(row.Hits))), themes.Block))
 	}
 	if row.Forged > 0 {
 		cells = append(cells, Say(text.LogsForged.With(row.Forged), themes.Warning))
@@ -96,20 +96,6 @@ func disobedient(rows []traffic.Row) []Block {
 	return []Block{Paragraph{Mark: Sign(false), Text: Say(text.LogsDisobey.With(names), themes.Plain)}}
 }
 
-// Percent writes a share as a whole percentage, but never rounds it to all or to nothing.
-func Percent(part, whole float64) string {
-	switch share := 100 * part / whole; {
-	case part == 0 || whole == 0:
-		return "0%"
-	case share > 0 && share < 1:
-		return "<1%"
-	case share > 99 && share < 100:
-		return ">99%"
-	default:
-		return strconv.FormatFloat(share, 'f', 0, 64) + "%"
-	}
-}
-
 // Number writes a sum of weights, with decimals only where it has any.
 func Number(n float64) string {
 	const places = 1e6 // adding decimal fractions leaves noise below this
@@ -118,8 +104,8 @@ func Number(n float64) string {
 
 // A Measure says what a list's rows are: the requests of a log, or URLs that may have weights.
 type Measure struct {
-	IsLog  bool
-	Weight string // the header of the weights' column, or ""
+	IsLog, HasClicks bool
+	Weight           string // the header of the weights' column, or ""
 }
 
 // Stakes tells what an edit closes and opens. Crawlers for which that is the same share a paragraph.
@@ -167,10 +153,12 @@ func stake(s traffic.Stake, who fact.Fact, m Measure) (blocks []Block) {
 }
 
 func (m Measure) describe(part, all traffic.Amount) fact.Fact {
-	share := Percent(float64(part.Count), float64(all.Count))
+	share := traffic.Percent(float64(part.Count), float64(all.Count))
 	switch {
 	case m.Weight != "":
-		return text.StakeWeighted.With(part.Count, Percent(part.Weight, all.Weight), m.Weight)
+		return text.StakeWeighted.With(part.Count, traffic.Percent(part.Weight, all.Weight), m.Weight)
+	case m.HasClicks:
+		return text.StakeClicks.With(part.Count, traffic.Percent(part.Weight, all.Weight))
 	case m.IsLog:
 		return text.StakeRequests.With(part.Count, share)
 	}

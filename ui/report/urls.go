@@ -7,6 +7,7 @@ import (
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/traffic"
 	"crawlpad/robots/urls"
 	"crawlpad/themes"
 	"crawlpad/ui/text"
@@ -18,7 +19,7 @@ const maxRules = 100
 // withWeight adds to a row its share of the weights in a column, if one is named.
 func withWeight(row Row, part float64, t *urls.Tally, column string) Row {
 	if column != "" {
-		row.Cells = append(row.Cells, Say(text.WeightShare.With(column, Number(part), Percent(part, t.AllowedWeight+t.BlockedWeight)), themes.Dim))
+		row.Cells = append(row.Cells, Say(text.WeightShare.With(column, Number(part), traffic.Percent(part, t.AllowedWeight+t.BlockedWeight)), themes.Dim))
 	}
 	return row
 }
@@ -85,10 +86,18 @@ func LeftOut(s urls.Summary) (notes []fact.Fact) {
 	return notes
 }
 
-// ListSummary shows what a file makes of a loaded list.
-func ListSummary(list *model.List, s model.ListSummary) []Block {
-	blocks := append([]Block{Paragraph{Text: AsIs(list.Name, themes.Dim)}}, Totals(&s.Tally, "")...)
-	leftOut := LeftOut(list.Left)
+// ListSummary shows what a file makes of the first of the loaded lists, and what was left out of any.
+func ListSummary(lists []*model.List, s model.ListSummary) []Block {
+	blocks := append([]Block{Paragraph{Text: AsIs(lists[0].Name, themes.Dim)}}, Totals(&s.Tally, "")...)
+	var leftOut []fact.Fact
+	var badRows []error
+	bad := 0
+	for i, list := range lists {
+		if i > 0 {
+			leftOut = append(leftOut, text.URLsAlso.With(list.Name))
+		}
+		leftOut, badRows, bad = append(leftOut, LeftOut(list.Left)...), append(badRows, list.Faults...), bad+list.Bad
+	}
 	if s.OtherHosts > 0 || len(leftOut) > 0 {
 		blocks = append(blocks, Gap{})
 	}
@@ -104,16 +113,16 @@ func ListSummary(list *model.List, s model.ListSummary) []Block {
 	if s.Elsewhere.Count > 1 {
 		blocks = append(blocks, Para(text.URLsElsewhere.With(s.Elsewhere.Count), themes.Warning))
 	}
-	if list.Bad > 0 {
-		blocks = append(blocks, Para(text.URLsBad.With(list.Bad), themes.Warning))
+	if bad > 0 {
+		blocks = append(blocks, Para(text.URLsBad.With(bad), themes.Warning))
 	}
 	blocked, faults := Table{LastIsAside: true}, Table{}
 	for _, b := range s.Blocked {
 		cells := []Text{AsIs(robots.Readable(b.Path), themes.Plain), Say(text.ChangesLine.With(b.Line), themes.Dim)}
 		blocked.Rows = append(blocked.Rows, Row{Sign(false), cells, Target{Line: b.Line, Agent: b.Agent, URL: b.Path}})
 	}
-	for _, fault := range list.Faults {
+	for _, fault := range badRows {
 		faults.Rows = append(faults.Rows, Row{Cells: []Text{Say(fault, themes.Warning)}})
 	}
-	return slices.Concat(blocks, headed(text.URLsBlocked, blocked, 0), Hits(s.File, &s.Tally, s.Counts, ""), headed(text.URLsBad.With(list.Bad), faults, list.Bad))
+	return slices.Concat(blocks, headed(text.URLsBlocked, blocked, 0), Hits(s.File, &s.Tally, s.Counts, ""), headed(text.URLsBad.With(bad), faults, bad))
 }

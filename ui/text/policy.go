@@ -51,7 +51,6 @@ var (
 		En: "{0} is in both lists, so its verdict is left as it is",
 		Zh: "{0} 同时出现在两个列表里，保持原来的结果",
 	}
-	SuggestUnmet      = fact.Msg1[string]{En: "no rule was found that gets {0} right", Zh: "没有找到能满足 {0} 的规则"}
 	SuggestMore       = fact.Msg1[int]{En: "the same goes for {0} more", Zh: "另有 {0} 个网址也是如此"}
 	SuggestNotWritten = fact.Msg1[int]{
 		En: "Nothing was saved, because {0} {0|URL|URLs} cannot be satisfied. To save the rest, add --force.",

@@ -130,6 +130,7 @@ var (
 		Zh: "{0}可用 --host 另选域名，或用 --other-hosts 判断全部网址。",
 	}
 	URLsEveryHost    = fact.Fact{En: "Every host, as if they all served this file", Zh: "所有域名（视为都使用这个文件）"}
+	URLsAlso         = fact.Msg1[string]{En: "The pages of {0} are loaded too.", Zh: "同时载入了 {0} 中的页面。"}
 	URLsNeedEncoding = fact.Fact{
 		En: "This list is not UTF-8 text, so name its encoding. Excel on Chinese Windows saves CSV as gbk.",
 		Zh: "这个列表不是 UTF-8 文本，请填写它的编码。中文版 Excel 保存的 CSV 一般是 gbk。",

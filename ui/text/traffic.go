@@ -115,9 +115,60 @@ var (
 		Zh: "{0} 个网址（占列表的 {1}）",
 	}
 	StakeRequests = fact.Msg2[int, string]{
-		En: "{0} {0|request|requests} ({1} of its own) {0|is|are}",
+		En: "{0} {0|request|requests} ({1} of its total) {0|is|are}",
 		Zh: "{0} 次请求（占其请求的 {1}）",
 	}
 	StakeExample = fact.Msg1[string]{En: "One is `{0}`", Zh: "例如 `{0}`"}
 	WeightShare  = fact.Msg3[string, string, string]{En: "{0}: {1} ({2})", Zh: "{0}：{1}（{2}）"}
+	StakeClicks  = fact.Msg2[int, string]{
+		En: "{0} {0|page|pages} with {1} of clicks {0|is|are}",
+		Zh: "{0} 个页面（占点击量的 {1}）",
+	}
+	StakeTitle = fact.Fact{En: "What is at stake", Zh: "对真实流量的影响"}
+	StakeNone  = fact.Fact{
+		En: "None of the loaded URLs changes for a major crawler.",
+		Zh: "对主要的蜘蛛来说，已载入网址的结果都没有变化。",
+	}
+	TreeURLs     = fact.Fact{En: "URLs", Zh: "网址数"}
+	TreeRequests = fact.Fact{En: "Requests", Zh: "请求数"}
+	TreeTitle    = fact.Msg2[fact.Fact, string]{En: "{0} in {1}", Zh: "{1} 下的{0}"}
+	TreeClicks   = fact.Fact{En: "Clicks", Zh: "点击量"}
+	TreeLegend   = fact.Fact{En: "The second part of a bar is blocked.", Zh: "条形的后一段表示被禁止的部分。"}
+	TreeUp       = fact.Msg1[string]{En: "Go back to {0}", Zh: "返回 {0}"}
+	TreeLeaf     = fact.Msg2[int, int]{
+		En: "It has {0} in all, with {1} blocked, and nothing further to open.",
+		Zh: "共 {0} 个，其中 {1} 个被禁止，下面没有更多层级。",
+	}
+	TreeLost = fact.Msg1[string]{En: "{0} blocked of ", Zh: "{0} 被禁止，共 "}
+	TreeTip  = fact.Fact{
+		En: "Enter opens it, Ctrl+D blocks or allows it, and Space marks it as waste.",
+		Zh: "按 Enter 展开，按 Ctrl+D 禁止或允许，按空格标记为无用。",
+	}
+	TreeAsk = fact.Msg2[string, string]{
+		En: "What should happen to {0} for {1}?",
+		Zh: "对 {1} 来说，{0} 要如何处理？",
+	}
+	TreeBlock       = fact.Fact{En: "Block it", Zh: "禁止抓取"}
+	TreeAllow       = fact.Fact{En: "Allow it", Zh: "允许抓取"}
+	TreeMake        = fact.Msg2[string, fact.Verdict]{En: "Make {0} {1}", Zh: "将 {0} 设为{1}"}
+	TreeMarkedAbout = fact.Fact{
+		En: "These rules close the loaded URLs that you marked. Pages that earn clicks, and all other loaded URLs, stay open.",
+		Zh: "这些规则会禁止已载入网址中被你标记的部分。有点击的页面和其他已载入的网址仍然允许抓取。",
+	}
+	CmdSetNode     = fact.Fact{En: "Block or allow the selected folder or parameter", Zh: "禁止或允许选中的目录或参数"}
+	CmdBlockMarked = fact.Fact{En: "Suggest rules for what is marked as waste", Zh: "为标记为无用的部分生成规则"}
+	CmdSetPolicy   = fact.Fact{
+		En: "Ban or let in a kind of crawler, such as AI",
+		Zh: "封禁或放行某类蜘蛛（如 AI 蜘蛛）",
+	}
+	PolicyBan    = fact.Msg1[fact.Fact]{En: "Ban: {0}", Zh: "封禁：{0}"}
+	PolicyAdmit  = fact.Msg1[fact.Fact]{En: "Let in: {0}", Zh: "放行：{0}"}
+	FlagEditURLs = fact.Fact{
+		En: "load a log or an export with the file; give it twice to load one of each",
+		Zh: "同时载入日志或导出的表格，使用两次可各载入一个",
+	}
+	StatusListsLoaded = fact.Fact{
+		En: "The URLs are loaded. The URLs tab shows them.",
+		Zh: "网址已载入，可在\"网址\"标签中查看。",
+	}
 )
