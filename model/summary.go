@@ -31,14 +31,15 @@ type List struct {
 	Left   urls.Summary     // what was left out in reading
 	Hosts  []urls.HostCount // in the order in which they first appear
 	rows   []listed
+	agents []string     // the crawlers that asked for them. The first is "", for none
 	sites  []listedSite // in that order too
 }
 
 // A listed is one URL, with the crawler that asked for it if the list is a log.
 type listed struct {
-	path, agent string
+	path        string
 	clicks      float64
-	site        int // its place in List.sites
+	site, agent int32 // its places in List.sites and List.agents
 }
 
 // A listedSite is a scheme and host as the list writes them.
@@ -50,15 +51,6 @@ type listedSite struct {
 
 func (s *listedSite) isOn(host string) bool { return host == "" || s.host == "" || s.host == host }
 
-// judge gives a row's verdict for the crawler that asked for it, or else for the given one.
-func (row *listed) judge(judge *urls.Judge, agent string) (*urls.Matcher, robots.Verdict) {
-	matcher := judge.Matcher(cmp.Or(row.agent, agent))
-	if row.agent != "" {
-		return matcher, matcher.CheckRequest(row.path)
-	}
-	return matcher, matcher.Index.Check(row.path)
-}
-
 // PublicNames gives sources as they may be shown.
 func PublicNames(sources []string) (names fact.Names) {
 	for _, source := range sources {
@@ -69,7 +61,8 @@ func PublicNames(sources []string) (names fact.Names) {
 
 // LoadList reads lists of URLs into one, calling progress with the number so far. It keeps every host's URLs, so that the user can choose among them.
 func (e Env) LoadList(ctx context.Context, names []string, options urls.Options, progress func(int)) (*List, error) {
-	b := &listBuilder{List: &List{Name: strings.Join(PublicNames(names), ", ")}, bySite: map[string]int{}}
+	b := &listBuilder{List: &List{Name: strings.Join(PublicNames(names), ", ")}, bySite: map[string]int{}, byAgent: map[string]int{"": 0}}
+	b.agents = []string{""}
 	options.Hosts.All, options.FindsClicks, options.Summary = true, true, &b.Left
 	for entry, err := range e.ReadLists(ctx, names, options) {
 		if err != nil || ctx.Err() != nil {
@@ -88,8 +81,8 @@ func (e Env) LoadList(ctx context.Context, names []string, options urls.Options,
 // A listBuilder fills a List. It copies each text that it keeps, so as not to keep the input that it was cut from.
 type listBuilder struct {
 	*List
-	hosts  urls.HostCounter
-	bySite map[string]int
+	hosts           urls.HostCounter
+	bySite, byAgent map[string]int
 }
 
 func (b *listBuilder) add(entry urls.Entry) {
@@ -110,7 +103,12 @@ func (b *listBuilder) add(entry urls.Entry) {
 	}
 	b.sites[at].count++
 	b.hosts.Add(b.sites[at].host)
-	b.rows = append(b.rows, listed{strings.Clone(robots.CleanPath(entry.URL)), entry.Agent, entry.Weight, at})
+	agent, seen := b.byAgent[entry.Agent]
+	if !seen {
+		agent = len(b.agents)
+		b.agents, b.byAgent[entry.Agent] = append(b.agents, entry.Agent), agent
+	}
+	b.rows = append(b.rows, listed{strings.Clone(robots.CleanPath(entry.URL)), entry.Weight, int32(at), int32(agent)})
 	b.IsLog = b.IsLog || entry.Agent != "" || entry.Log != nil
 }
 
@@ -146,13 +144,16 @@ type ListSummary struct {
 
 // SummariseList gives the work of judging the list. There must be one.
 func (w *Work) SummariseList() func(context.Context) ListSummary {
-	f, loaded, q := w.Snapshot(), w.Traffic(), w.Question
+	f, loaded, q, memory := w.Snapshot(), w.Traffic(), w.Question, &w.verdicts
 	return func(ctx context.Context) ListSummary {
-		summary, judge, seen := ListSummary{File: f, Host: loaded.host()}, urls.NewJudge(f, q.Dialect), map[Blocked]bool{}
-		for row := range loaded.rowsOf(ctx, loaded.Main()) {
-			matcher, v := row.judge(judge, q.Agent)
-			summary.Tally.Add(matcher.Index, v, 0)
-			if blocked := (Blocked{row.path, row.agent, v.Line}); !v.Allowed && len(summary.Blocked) < maxBrowsed && !seen[blocked] {
+		summary, main, seen := ListSummary{File: f, Host: loaded.host()}, loaded.Main(), map[Blocked]bool{}
+		judged := memory.judge(ctx, f, q, main, summary.Host)
+		for row, v := range judged.rows(ctx) {
+			summary.Tally.Add(judged.indexes[row.agent], v, 0)
+			if v.Allowed || len(summary.Blocked) == maxBrowsed {
+				continue
+			}
+			if blocked := (Blocked{row.path, main.agents[row.agent], v.Line}); !seen[blocked] {
 				seen[blocked] = true
 				summary.Blocked = append(summary.Blocked, blocked)
 			}

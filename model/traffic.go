@@ -5,7 +5,6 @@ package model
 import (
 	"cmp"
 	"context"
-	"iter"
 	"slices"
 
 	"crawlpad/robots"
@@ -81,22 +80,6 @@ func (t Traffic) host() (host string) {
 	return host
 }
 
-// rowsOf yields the rows of one of the lists that count. The list may be nil.
-func (t Traffic) rowsOf(ctx context.Context, list *List) iter.Seq[*listed] {
-	return func(yield func(*listed) bool) {
-		if list == nil {
-			return
-		}
-		host := t.host()
-		for i := range list.rows {
-			row := &list.rows[i]
-			if i%1024 == 0 && ctx.Err() != nil || list.sites[row.site].isOn(host) && !yield(row) {
-				return
-			}
-		}
-	}
-}
-
 // Stakes is what an edit changes for the major crawlers, among real pages and real requests.
 type Stakes struct {
 	Pages, Requests []traffic.Stake
@@ -112,8 +95,8 @@ func (t Traffic) Stakes(ctx context.Context, before, after *robots.File) Stakes 
 	comparer := urls.NewComparer(before, after, "", majors)
 	count := func(list *List) []traffic.Stake {
 		stakes := traffic.NewStakes(majors)
-		for row := range t.rowsOf(ctx, list) {
-			e := urls.Entry{URL: row.path, Agent: row.agent, Weight: row.clicks}
+		for _, row := range list.rowsOn(ctx, t.host()) {
+			e := urls.Entry{URL: row.path, Agent: list.agents[row.agent], Weight: row.clicks}
 			if list.IsLog && urls.IsRobotsTxt(row.path) {
 				stakes.Add(e, diff.Result{})
 			} else {

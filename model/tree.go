@@ -46,17 +46,16 @@ func (w *Work) TreeStamp(node traffic.Node) TreeStamp { return TreeStamp{w.ListS
 
 // Tree gives the work of counting the traffic in a node and in each node right below it.
 func (w *Work) Tree(node traffic.Node) func(context.Context) Tree {
-	f, t, q := w.Snapshot(), w.Traffic(), w.Question
+	f, t, q, memory := w.Snapshot(), w.Traffic(), w.Question, &w.verdicts
 	return func(ctx context.Context) Tree {
 		tree := Tree{Branch: Branch{Node: node}, HasClicks: t.Pages != nil && t.Pages.Left.HasClicks}
-		judge, branches := urls.NewJudge(f, q.Dialect), map[traffic.Node]*Branch{}
+		branches := map[traffic.Node]*Branch{}
 		var children []traffic.Node
-		for _, list := range []*List{t.Log, t.Pages} {
-			for row := range t.rowsOf(ctx, list) {
+		for _, list := range t.Lists() {
+			for row, verdict := range memory.judge(ctx, f, q, list, t.host()).rows(ctx) {
 				if !node.Has(row.path) {
 					continue
 				}
-				_, verdict := row.judge(judge, q.Agent)
 				isHit := list == t.Main()
 				tree.add(row, isHit, verdict.Allowed)
 				children = node.AppendChildren(children[:0], row.path)
@@ -121,7 +120,7 @@ func (t Traffic) BlockWaste(ctx context.Context, f *robots.File, who crawler.Cra
 	request := requestFor(who)
 	index, earns := f.Policy(who.Agent).Index(), map[string]bool{}
 	for _, list := range []*List{t.Pages, t.Log} {
-		for row := range t.rowsOf(ctx, list) {
+		for _, row := range list.rowsOn(ctx, t.host()) {
 			if row.clicks > 0 {
 				earns[row.path] = true
 			}

@@ -95,6 +95,7 @@ type Work struct {
 	Pins     Pins
 	Loaded   Traffic        // the lists of real URLs
 	Marked   []traffic.Node // those that the user has marked as waste
+	verdicts verdictMemory  // on the loaded URLs
 	Page     *Page          // a web page being inspected, or nil
 
 	saved    savedText

@@ -91,7 +91,7 @@ func (j *Judge) indexFor(c crawler.Crawler) *robots.Index {
 type Tally struct {
 	Allowed, Blocked             int
 	AllowedWeight, BlockedWeight float64
-	hits                         map[int]*Count // by line and verdict as one number, which is far quicker to look up than a pair
+	hits                         []Count // at twice the line, and one further if allowed
 	last                         *robots.Index
 	indexes                      map[*robots.Index]bool
 }
@@ -105,18 +105,18 @@ type Count struct {
 
 // Add counts a verdict that an index gave, on a URL of some weight.
 func (t *Tally) Add(index *robots.Index, v robots.Verdict, weight float64) {
-	if t.hits == nil {
-		t.hits, t.indexes = map[int]*Count{}, map[*robots.Index]bool{}
+	if t.indexes == nil {
+		t.indexes = map[*robots.Index]bool{}
 	}
 	key := 2 * v.Line
 	if v.Allowed {
 		key++
 	}
-	count := t.hits[key]
-	if count == nil {
-		count = &Count{Verdict: v}
-		t.hits[key] = count
+	if key >= len(t.hits) {
+		t.hits = append(t.hits, make([]Count, key+1-len(t.hits))...)
 	}
+	count := &t.hits[key]
+	count.Verdict = v
 	count.Hits++
 	count.Weight += weight
 	if index != t.last {
@@ -136,7 +136,9 @@ func (t *Tally) Add(index *robots.Index, v robots.Verdict, weight float64) {
 func (t *Tally) Counts() (counts []Count) {
 	listed := map[int]bool{}
 	for _, count := range t.hits {
-		counts, listed[count.Line] = append(counts, *count), true
+		if count.Hits > 0 {
+			counts, listed[count.Line] = append(counts, count), true
+		}
 	}
 	for index := range t.indexes {
 		for i := range index.Rules {

@@ -106,10 +106,7 @@ func TestAClosedPipeEndsTheCommand(t *testing.T) {
 // BenchmarkKeys times the first paint and keys through a pty of 120x40, and micro's on the same file if it is installed.
 func BenchmarkKeys(b *testing.B) {
 	const toURL = "\t\x1b[F" // Tab, and End
-	binary := filepath.Join(b.TempDir(), "crawlpad")
-	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, "crawlpad").CombinedOutput(); err != nil {
-		b.Fatalf("%s", out)
-	}
+	binary := build(b)
 	measure := func(b *testing.B, editor, text, setup string) (paint, p95, bytes float64) {
 		home, start := filepath.Dir(writeFile(b, "robots.txt", text)), time.Now()
 		_, tty := startInPty(b, home, pty.Winsize{Cols: 120, Rows: 40}, "exec "+editor+" robots.txt")
@@ -147,4 +144,38 @@ func BenchmarkKeys(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkKeysWithURLs times keys with a million URLs loaded and the URLs tab open, against the same with none.
+func BenchmarkKeysWithURLs(b *testing.B) {
+	binary := build(b)
+	text, paths := robotstest.Site(400, 1_000_000, 5)
+	list := writeFile(b, "urls.txt", strings.Join(paths, "\n"))
+	p95 := func(flags, ready string, pause time.Duration) float64 {
+		_, tty := startInPty(b, filepath.Dir(writeFile(b, "robots.txt", text)), pty.Winsize{Cols: 120, Rows: 40}, "exec "+binary+" robots.txt "+flags)
+		echo := uitest.NewEcho(tty, tty)
+		echo.Await(ready)
+		echo.Press(strings.Repeat("\x14", 6), 2*time.Second)
+		times, _ := echo.Type(b, 100, pause)
+		return uitest.Percentile(times, 95)
+	}
+	// At the slower pace the counts start after each key, and are under way when the next one comes.
+	for _, pause := range []time.Duration{50 * time.Millisecond, 200 * time.Millisecond} {
+		b.Run(pause.String(), func(b *testing.B) {
+			for b.Loop() {
+				loaded := p95("--urls "+list, "loaded", pause)
+				b.ReportMetric(loaded/1e6, "p95-ms")
+				b.ReportMetric(loaded/p95("", "Disallow", pause), "x-no-list")
+			}
+		})
+	}
+}
+
+func build(b *testing.B) string {
+	b.Helper()
+	binary := filepath.Join(b.TempDir(), "crawlpad")
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, "crawlpad").CombinedOutput(); err != nil {
+		b.Fatalf("%s", out)
+	}
+	return binary
 }
