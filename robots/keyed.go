@@ -34,8 +34,8 @@ func newKeyed(rules []Rule) *keyed {
 	size := bits.Len(uint(len(rules)))
 	x := &keyed{
 		rules:  rules,
-		filter: make([]uint8, 32<<size), filterShift: uint8(32 - size - 5),
-		heads: make([]uint32, 1<<size), headShift: uint8(32 - size),
+		filter: make([]uint8, 64<<size), filterShift: uint8(32 - size - 6),
+		heads: make([]uint32, 4<<size), headShift: uint8(32 - size - 2),
 		links: make([]link, len(rules)),
 	}
 	// How many rules hold each key, roughly.
