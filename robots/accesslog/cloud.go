@@ -17,7 +17,7 @@ func readBalancer(line string, r *Record) Kind {
 	var fields [beforeRequest]string
 	rest := line
 	for i := range fields {
-		fields[i], rest, _ = strings.Cut(rest, " ")
+		fields[i], rest, _ = cutAt(rest, ' ')
 	}
 	if !slices.Contains(balancerTypes, fields[0]) || !strings.HasSuffix(fields[timeAt], "Z") || !strings.HasPrefix(rest, `"`) {
 		return Malformed
@@ -39,7 +39,7 @@ func readAlibaba(line string, r *Record) Kind {
 	if !found || !strings.HasPrefix(stamp, "[") || strings.Count(stamp, "/") != 2 {
 		return Malformed
 	}
-	client, rest, _ := strings.Cut(rest, " ")
+	client, rest, _ := cutAt(rest, ' ')
 	_, rest, _ = nextQuoted(rest) // the referrer
 	request, rest, _ := nextQuoted(rest)
 	code, _, _ := strings.Cut(strings.TrimPrefix(rest, " "), " ")

@@ -117,6 +117,9 @@ func scalar(json string) string {
 			return unescape(strings.ReplaceAll(raw, `\/`, "/"))
 		}
 	}
+	if end := strings.IndexAny(json, ",} "); end > 0 && json[0] >= '0' && json[0] <= '9' {
+		return json[:end] // as it is written, without the time that it takes to parse it
+	}
 	switch parsed := gjson.Parse(json); parsed.Type {
 	case gjson.String:
 		return parsed.Str

@@ -121,11 +121,12 @@ func (i idleLimit) Read(p []byte) (int, error) {
 // eachLine visits each line without its end. It makes one string for each block
 // read, not each line, which is most of the speed of a long list. Begin sees each block first.
 func eachLine(r io.Reader, begin func(block string), visit func(n int, line string) error) error {
-	block := make([]byte, blockSize)
+	block := make([]byte, maxLine+blockSize)
 	n, rest, afterCR := 0, "", false
 	for {
-		size, err := r.Read(block)
-		chunk := rest + string(block[:size])
+		carried := copy(block, rest)
+		size, err := r.Read(block[carried : carried+blockSize])
+		chunk := string(block[:carried+size])
 		if afterCR && size > 0 {
 			chunk, afterCR = strings.TrimPrefix(chunk, "\n"), false
 		}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -103,7 +104,15 @@ func BenchmarkLogs(b *testing.B) {
 			for i, path := range paths {
 				lines.WriteString(format.Line(path, agents[i%len(agents)]) + "\n")
 			}
-			log := writeFile(b, "access.log", format.Head+strings.Repeat(lines.String(), count/len(paths)))
+			// It is written in parts, because a heap that had once held it whole would slow every allocation.
+			log := writeFile(b, "access.log", format.Head)
+			out, _ := os.OpenFile(log, os.O_WRONLY|os.O_APPEND, 0)
+			for range count / len(paths) {
+				_, _ = out.WriteString(lines.String())
+			}
+			if err := errors.Join(out.Sync(), out.Close()); err != nil {
+				b.Fatal(err)
+			}
 			for b.Loop() {
 				timeRun(b, "check", file, "--urls", log, "--format", "csv")
 			}
