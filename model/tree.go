@@ -11,7 +11,6 @@ import (
 	"crawlpad/robots"
 	"crawlpad/robots/amend"
 	"crawlpad/robots/crawler"
-	"crawlpad/robots/say"
 	"crawlpad/robots/suggest"
 	"crawlpad/robots/traffic"
 	"crawlpad/robots/urls"
@@ -109,7 +108,7 @@ func SetNode(ctx context.Context, f *robots.File, who crawler.Crawler, node traf
 	return amend.Apply(ctx, f, request.Goal(allow, node.Patterns()))
 }
 
-// BlockWaste gives the file with rules that close the loaded URLs in some nodes. They keep open every
+// BlockWaste gives the file with rules that close what they can of the loaded URLs in some nodes. They keep open every
 // other loaded URL that is open now, and any page in those nodes that earns clicks.
 func (t Traffic) BlockWaste(ctx context.Context, f *robots.File, who crawler.Crawler, nodes []traffic.Node) (*robots.File, error) {
 	f = robots.Parse(f.String())
@@ -118,6 +117,7 @@ func (t Traffic) BlockWaste(ctx context.Context, f *robots.File, who crawler.Cra
 		return nil, err
 	}
 	request := requestFor(who)
+	request.SkipsStragglers = true // where waste and earning pages look alike, a rule for each URL would be no use
 	index, earns := f.Policy(who.Agent).Index(), map[string]bool{}
 	for _, list := range []*List{t.Pages, t.Log} {
 		for _, row := range list.rowsOn(ctx, t.host()) {
@@ -133,8 +133,5 @@ func (t Traffic) BlockWaste(ctx context.Context, f *robots.File, who crawler.Cra
 		}
 	}
 	result, err := suggest.Rules(ctx, f, request)
-	if err == nil && len(result.Unmet) > 0 {
-		err = say.SuggestUnmet.With(result.Unmet[0])
-	}
 	return result.File, err
 }

@@ -131,7 +131,7 @@ func (m *Model) finish(f jobs.Finished) {
 	if c.HasLapsed(f.Outcome) {
 		return
 	}
-	if busy && !f.OnDisk {
+	if busy && !f.OnDisk && !f.IsQuiet {
 		c.Waiting = &f.Outcome
 		return
 	}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"crawlpad/ui/panel"
 )
 
 // loadsTraffic loads a log in which color is the waste, and an export in which a blog page with that parameter earns clicks.
@@ -46,4 +48,19 @@ func TestAKindOfCrawlerIsBannedInOneStep(t *testing.T) {
 	u := opens(t, cartOnly).does("set-policy").types("ban ai training").presses("enter").sees("now blocked").types("y")
 	u.asks("ClaudeBot", "/").sees("BLOCKED").asks("Googlebot", "/").sees("ALLOWED")
 	u.does("set-policy").types("let claudebot").presses("enter").types("y").asks("ClaudeBot", "/").sees("ALLOWED").asks("ClaudeBot", "/cart/").sees("BLOCKED")
+}
+
+func TestAPurposeInTheCrawlerFieldListsItsCrawlers(t *testing.T) {
+	opens(t, cartOnly).asks("@social", "/cart/").sees("stands for several crawlers").does("show-crawlers").sees("Twitterbot").seesNo("bingbot")
+}
+
+func TestListsFromTheCommandLineArriveWhileTheUserTypes(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "urls.txt")
+	_ = os.WriteFile(list, []byte("/cart/a\n/cart/b\n"), 0o600)
+	u := opens(t, cartOnly)
+	_, load := u.m.Update(panel.LoadAtStart{list})
+	u.hurried = true
+	u.types("#\n").sends(load())
+	u.hurried = false
+	u.types("#\n").sees("Disallow: /cart/ 2").hasText("#\n#\n" + cartOnly)
 }

@@ -17,6 +17,9 @@ import (
 
 // alerts gives the alerts, and a mere remark on unreadable lines that do not bear on this URL.
 func (q explainer) alerts() (alerts, remarks []diag.Diagnostic) {
+	if crawler.IsPurpose(q.Question.Agent) {
+		alerts = append(alerts, note(0, say.AlertPurpose))
+	}
 	if other := q.Question.GovernedBy(); other != "" {
 		alerts = append(alerts, note(0, say.AlertElsewhere.With(other)))
 	}

@@ -111,6 +111,10 @@ var (
 		En: "This file does not govern that URL; {0} does.",
 		Zh: "该网址不归本文件管，而由 {0} 决定。",
 	}
+	AlertPurpose = fact.Fact{
+		En: "That stands for several crawlers, whose verdicts may differ from this one. The Crawlers tab has each of them.",
+		Zh: "这代表一类蜘蛛，各自的结果可能与这里不同，请到\"蜘蛛\"标签中逐个查看。",
+	}
 	AlertUnknown = fact.Msg2[string, string]{
 		En: "No known crawler is called {0}. Did you mean {1}?",
 		Zh: "没有名为 {0} 的已知蜘蛛。你要找的是不是 {1}？",

@@ -20,6 +20,7 @@ const maxMatches = 200_000_000
 type coverOptions struct {
 	// mayOverreach lets a rule match a few of the paths to avoid, at the cost of an opposite rule for each.
 	mayOverreach bool
+	skipsExact   bool     // leave a path that no wider rule can take
 	mustNotCover []string // patterns
 }
 
@@ -53,6 +54,9 @@ func cover(ctx context.Context, wanted, avoided []string, options coverOptions) 
 				c.isCovered[i] = true
 			}
 		}
+	}
+	if c.skipsExact {
+		return patterns
 	}
 	return c.withExactRules(patterns)
 }

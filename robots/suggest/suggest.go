@@ -21,6 +21,8 @@ type Request struct {
 	Crawlers     []crawler.Crawler
 	// Alone keeps the rules from the crawlers that share a group with these, other than those that fall back on their names.
 	Alone bool
+	// SkipsStragglers leaves open, and lists as unmet, the paths that only a rule of their own could block.
+	SkipsStragglers bool
 }
 
 // A Result is the new file, with the paths that it does not get right.
@@ -43,7 +45,7 @@ func Rules(ctx context.Context, f *robots.File, request Request) (Result, error)
 	}
 	isAllowed := request.indexes(f).anyAllows
 
-	closing := cover(ctx, filter(block, isAllowed), keepOpen, coverOptions{mayOverreach: true})
+	closing := cover(ctx, filter(block, isAllowed), keepOpen, coverOptions{mayOverreach: true, skipsExact: request.SkipsStragglers})
 	err := result.apply(ctx, request, false, closing)
 	if err != nil {
 		return result, err

@@ -88,6 +88,9 @@ func (a *app) logs(name string, logs []string, flags logsFlags) error {
 func (a *app) countingOptions(flags logsFlags) (traffic.Options, error) {
 	options := flags.options
 	options.By = traffic.Key(flags.by)
+	if crawler.IsPurpose(options.Agent) {
+		return options, text.ErrorOneAgent
+	}
 	if flags.since != "" {
 		var err error
 		options.Since, options.SinceIsLocal, err = parseSince(flags.since)

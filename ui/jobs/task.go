@@ -33,6 +33,8 @@ type task struct {
 type Outcome struct {
 	Msg    tea.Msg
 	Notice fact.Fact // says what is waiting, if it has to wait for the user
+	// IsQuiet is set if it takes nothing from the user, not even the focus, and so never waits.
+	IsQuiet bool
 	// Text, if set, is the text that it was worked out from. It lapses when that changes.
 	Text model.TextStamp
 }

@@ -47,24 +47,28 @@ func (t *Crawlers) Blocks(c *part.Context) []report.Block {
 	if t.filter != "" {
 		head = report.Para(text.CrawlersFilter.With(t.filter), themes.Plain)
 	}
-	blocks := report.CrawlerVerdicts(t.filtered(c.Printer))
+	blocks := report.CrawlerVerdicts(t.filtered(c.Printer, c.Work.Question.Agent))
 	if len(blocks) == 0 {
 		blocks = []report.Block{report.Gap{}, report.Para(text.PanelNothing, themes.Dim)}
 	}
 	if t.filter == "" && t.accesses.Has() && !c.InLesson() {
-		blocks = slices.Concat(blocks, []report.Block{report.Gap{}}, report.PolicyGrid(t.accesses.Result()), c.Buttons("set-policy"))
+		blocks = slices.Concat(blocks, []report.Block{report.Gap{}}, report.Policy(t.accesses.Result()), c.Buttons("set-policy"))
 	}
 	return append([]report.Block{head}, blocks...)
 }
 
-func (t *Crawlers) filtered(p text.Printer) []explain.CrawlerVerdict {
+func (t *Crawlers) filtered(p text.Printer, agent string) []explain.CrawlerVerdict {
 	verdicts := slices.Clone(t.verdicts.Result())
+	if crawler.IsPurpose(agent) {
+		names, _ := crawler.Expand(agent) // a purpose that is half typed has none
+		verdicts = slices.DeleteFunc(verdicts, func(v explain.CrawlerVerdict) bool { return !slices.Contains(names, v.Crawler.Token) })
+	}
 	everyone := make([]crawler.Crawler, len(verdicts))
 	for i, v := range verdicts {
 		everyone[i] = v.Crawler
 	}
 	found := map[string]bool{}
-	for _, c := range crawler.Find(everyone, t.filter) {
+	for _, c := range crawler.Find(everyone, strings.TrimPrefix(t.filter, "@")) {
 		found[c.Token] = true
 	}
 	return slices.DeleteFunc(verdicts, func(v explain.CrawlerVerdict) bool {

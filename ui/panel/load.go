@@ -132,7 +132,7 @@ func (names LoadAtStart) Do(c *part.Context) tea.Msg {
 			}
 			loaded.lists = append(loaded.lists, list)
 		}
-		return jobs.Outcome{Msg: loaded}
+		return jobs.Outcome{Msg: loaded, IsQuiet: true}
 	})
 	return nil
 }

@@ -48,8 +48,8 @@ func standingOf(a explain.Access) standing {
 	return standing(slices.Index([]explain.Extent{explain.All, explain.Some, explain.None}, a.Extent))
 }
 
-// PolicyGrid counts each purpose's crawlers by how much they may fetch.
-func PolicyGrid(accesses []explain.Access) []Block {
+// policyGrid counts each purpose's crawlers by how much they may fetch.
+func policyGrid(accesses []explain.Access) []Block {
 	head := Row{Cells: []Text{nil}}
 	for _, look := range standingLooks {
 		head.Cells = append(head.Cells, Say(look.title, themes.Dim))
@@ -75,25 +75,32 @@ func PolicyGrid(accesses []explain.Access) []Block {
 	return []Block{Para(text.PolicyTitle, themes.Title), grid}
 }
 
-// Policy gives the grid, and then the search and AI crawlers by vendor. Lesser ones are listed only if the file names them.
+// Policy gives the search and AI crawlers by vendor, and then a grid of every purpose. Lesser ones are listed only if the file names them.
 func Policy(accesses []explain.Access) []Block {
-	blocks := PolicyGrid(accesses)
+	var blocks []Block
 	for _, purpose := range crawler.Purposes() {
-		var table Table
 		isKey := purpose == crawler.Search || strings.HasPrefix(string(purpose), "ai-")
-		for _, group := range byVendor(accesses, purpose, isKey) {
-			var names []string
-			for _, a := range group {
-				names = append(names, a.Crawler.Name())
+		for i, group := range byVendor(accesses, purpose, isKey) {
+			if i == 0 {
+				blocks = append(blocks, Gap{}, Para(text.PolicyOf.With(purpose.Title()), themes.Title))
 			}
-			look := standingLooks[standingOf(group[0])]
-			table.Rows = append(table.Rows, Row{Cells: []Text{
-				AsIs(group[0].Crawler.Vendor, themes.Plain), Say(look.title, look.role), Say(fact.Of(fact.Names(names)), themes.Dim),
-			}})
+			blocks = append(blocks, vendorRow(group))
 		}
-		blocks = append(blocks, headed(purpose.Title(), table, 0)...)
 	}
-	return append(blocks, Gap{}, Para(text.PolicyLegend, themes.Dim))
+	// The grid comes last, where it stays in view in a terminal, and beside the tab's button.
+	return slices.Concat(blocks[1:], []Block{Gap{}}, policyGrid(accesses), []Block{Para(text.PolicyLegend, themes.Dim)})
+}
+
+func vendorRow(group []explain.Access) Paragraph {
+	var names fact.Names
+	for _, a := range group {
+		names = append(names, a.Crawler.Name())
+	}
+	look, who := standingLooks[standingOf(group[0])], fact.Of(names)
+	if vendor := group[0].Crawler.Vendor; vendor != "" {
+		who = text.PolicyVendor.With(vendor, names)
+	}
+	return Paragraph{Text: Say(who, themes.Plain), Aside: Say(look.title, look.role)}
 }
 
 // byVendor gathers a purpose's crawlers that have one vendor and one standing.

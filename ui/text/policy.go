@@ -93,12 +93,18 @@ var (
 		Zh: "以下蜘蛛不遵守 robots.txt，任何规则都拦不住：{0}",
 	}
 	PolicyTitle   = fact.Fact{En: "How much may crawlers fetch?", Zh: "各类蜘蛛能抓取多少网址？"}
+	PolicyOf      = fact.Msg1[fact.Fact]{En: "{0}: how much each may fetch", Zh: "{0}：各自能抓取多少"}
+	PolicyVendor  = fact.Msg2[string, fact.Names]{En: "{0}: {1}", Zh: "{0}：{1}"}
 	PolicyAll     = fact.Fact{En: "all", Zh: "全部"}
 	PolicySome    = fact.Fact{En: "some", Zh: "部分"}
 	PolicyNone    = fact.Fact{En: "none", Zh: "不能抓"}
 	PolicyIgnores = fact.Fact{En: "ignores", Zh: "不遵守"}
 	PolicyLegend  = fact.Fact{
-		En: "The numbers count crawlers. One that \"ignores\" does not obey robots.txt at all. With --format csv, every crawler is listed.",
-		Zh: "表中的数字是蜘蛛的个数。\"不遵守\"表示该蜘蛛完全不读取 robots.txt。加上 --format csv 可列出全部蜘蛛。",
+		En: "The numbers count crawlers. One that \"ignores\" does not obey robots.txt at all.",
+		Zh: "表中的数字是蜘蛛的个数。\"不遵守\"表示该蜘蛛完全不读取 robots.txt。",
+	}
+	ErrorOneAgent = fact.Fact{
+		En: "here --agent names one crawler. To keep the lines of a whole purpose, use --only",
+		Zh: "这里的 --agent 只能指定一个蜘蛛。要保留一类蜘蛛的记录，请用 --only",
 	}
 )

@@ -133,13 +133,16 @@ var (
 	TreeRequests = fact.Fact{En: "Requests", Zh: "请求数"}
 	TreeTitle    = fact.Msg2[fact.Fact, string]{En: "{0} in {1}", Zh: "{1} 下的{0}"}
 	TreeClicks   = fact.Fact{En: "Clicks", Zh: "点击量"}
-	TreeLegend   = fact.Fact{En: "The second part of a bar is blocked.", Zh: "条形的后一段表示被禁止的部分。"}
-	TreeUp       = fact.Msg1[string]{En: "Go back to {0}", Zh: "返回 {0}"}
-	TreeLeaf     = fact.Msg2[int, int]{
+	TreeLegend   = fact.Fact{
+		En: "The second part of a bar is blocked. A minus shows the share of clicks that is blocked.",
+		Zh: "条形的后一段表示被禁止的部分，带减号的百分比是被禁止的点击量占比。",
+	}
+	TreeUp   = fact.Msg1[string]{En: "Go back to {0}", Zh: "返回 {0}"}
+	TreeLeaf = fact.Msg2[int, int]{
 		En: "It has {0} in all, with {1} blocked, and nothing further to open.",
 		Zh: "共 {0} 个，其中 {1} 个被禁止，下面没有更多层级。",
 	}
-	TreeLost = fact.Msg1[string]{En: "{0} blocked of ", Zh: "{0} 被禁止，共 "}
+	TreeLost = fact.Msg1[string]{En: "-{0} ", Zh: "-{0} "}
 	TreeTip  = fact.Fact{
 		En: "Enter opens it, Ctrl+D blocks or allows it, and Space marks it as waste.",
 		Zh: "按 Enter 展开，按 Ctrl+D 禁止或允许，按空格标记为无用。",
@@ -152,8 +155,8 @@ var (
 	TreeAllow       = fact.Fact{En: "Allow it", Zh: "允许抓取"}
 	TreeMake        = fact.Msg2[string, fact.Verdict]{En: "Make {0} {1}", Zh: "将 {0} 设为{1}"}
 	TreeMarkedAbout = fact.Fact{
-		En: "These rules close the loaded URLs that you marked. Pages that earn clicks, and all other loaded URLs, stay open.",
-		Zh: "这些规则会禁止已载入网址中被你标记的部分。有点击的页面和其他已载入的网址仍然允许抓取。",
+		En: "These rules close what you marked, except where it looks like pages that earn clicks. Every other loaded URL stays open.",
+		Zh: "这些规则会禁止你标记的部分，但与有点击的页面难以区分的除外。其他已载入的网址仍然允许抓取。",
 	}
 	CmdSetNode     = fact.Fact{En: "Block or allow the selected folder or parameter", Zh: "禁止或允许选中的目录或参数"}
 	CmdBlockMarked = fact.Fact{En: "Suggest rules for what is marked as waste", Zh: "为标记为无用的部分生成规则"}
