@@ -15,7 +15,7 @@ func ExampleRules() {
 		Allow:    []string{"/cartoons/a"},
 		Crawlers: []crawler.Crawler{crawler.Identify("Googlebot")},
 	})
-	fmt.Print(result.File, err)
+	fmt.Print(result.File.String(), err)
 	// Output:
 	// User-agent: *
 	// Disallow: /tmp/
