@@ -33,6 +33,7 @@ func ChoosePolicy(block, allow []string) (choice PolicyChoice, err error) {
 }
 
 func chooseCrawlers(typed, opposite []string) (chosen []crawler.Crawler, err error) {
+	outranking := crawler.IdentifyAll(opposite)
 	for _, word := range typed {
 		word = strings.TrimSpace(word)
 		if slices.Contains(crawler.Purposes(), crawler.Purpose(strings.ToLower(word))) {
@@ -46,7 +47,7 @@ func chooseCrawlers(typed, opposite []string) (chosen []crawler.Crawler, err err
 			if c.Token == "" || strings.ContainsAny(c.Token, "#:\r\n") {
 				return nil, say.PolicyNoName.With(word)
 			}
-			if !crawler.IsPurpose(word) || !slices.ContainsFunc(crawler.IdentifyAll(opposite), c.Is) {
+			if !crawler.IsPurpose(word) || !slices.ContainsFunc(outranking, c.Is) {
 				chosen = append(chosen, c)
 			}
 		}
@@ -56,8 +57,7 @@ func chooseCrawlers(typed, opposite []string) (chosen []crawler.Crawler, err err
 
 // Apply gives the file with the choice written in, once it is proved that nothing changes for any other crawler.
 func (p PolicyChoice) Apply(ctx context.Context, f *robots.File) (*robots.File, error) {
-	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
-	err := CheckTakesRules(f)
+	f, err := ParseForRules(f.String())
 	if err == nil && p.Allow != nil {
 		f, err = amend.Admit(ctx, f, p.Allow)
 	}
@@ -67,13 +67,15 @@ func (p PolicyChoice) Apply(ctx context.Context, f *robots.File) (*robots.File, 
 	return f, err
 }
 
-// CheckTakesRules refuses a file into which rules cannot safely be written.
-func CheckTakesRules(f *robots.File) error {
+// ParseForRules reads a text that rules are to be written into. It is judged as if served, whatever
+// outage there was. The error is for a file that cannot safely take rules.
+func ParseForRules(text string) (*robots.File, error) {
+	f := robots.Parse(text)
 	switch {
 	case f.IsUTF16():
-		return say.LintUTF16
+		return nil, say.LintUTF16
 	case lint.ReadTemplate(f).BuildsRules:
-		return say.RecipeTemplate
+		return nil, say.RecipeTemplate
 	}
-	return nil
+	return f, nil
 }

@@ -63,11 +63,10 @@ func (r Recipe) Read(typed ...string) ([]string, error) {
 
 // Apply gives the file with the recipe merged in, once the exact diff has shown that it does what it says and nothing else.
 func (r Recipe) Apply(ctx context.Context, f *robots.File, values []string) (*robots.File, error) {
-	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
-	if r.goals == nil && !f.IsUTF16() {
-		return amend.AddSitemap(ctx, f, values[0])
+	if r.goals == nil && !f.IsUTF16() { // a template can take a Sitemap line, though not rules
+		return amend.AddSitemap(ctx, robots.Parse(f.String()), values[0])
 	}
-	err := CheckTakesRules(f)
+	f, err := ParseForRules(f.String())
 	if err != nil {
 		return nil, err
 	}

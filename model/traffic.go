@@ -32,6 +32,8 @@ func (t Traffic) With(list *List) Traffic {
 // Main gives the list whose hits are counted beside each rule, or nil if none is loaded.
 func (t Traffic) Main() *List { return cmp.Or(t.Log, t.Pages) }
 
+func (t Traffic) hasClicks() bool { return t.Pages != nil && t.Pages.Left.HasClicks }
+
 // Lists gives those that are loaded, the main one first.
 func (t Traffic) Lists() []*List {
 	return slices.DeleteFunc([]*List{t.Log, t.Pages}, func(list *List) bool { return list == nil })
@@ -105,7 +107,7 @@ func (t Traffic) Stakes(ctx context.Context, before, after *robots.File) Stakes 
 		}
 		return stakes.List()
 	}
-	return Stakes{Pages: count(t.Pages), Requests: count(t.Log), HasClicks: t.Pages != nil && t.Pages.Left.HasClicks}
+	return Stakes{Pages: count(t.Pages), Requests: count(t.Log), HasClicks: t.hasClicks()}
 }
 
 // Risks gives a risk for each major crawler that would lose pages which earn clicks.

@@ -47,7 +47,7 @@ func (w *Work) TreeStamp(node traffic.Node) TreeStamp { return TreeStamp{w.ListS
 func (w *Work) Tree(node traffic.Node) func(context.Context) Tree {
 	f, t, q, memory := w.Snapshot(), w.Traffic(), w.Question, &w.verdicts
 	return func(ctx context.Context) Tree {
-		tree := Tree{Branch: Branch{Node: node}, HasClicks: t.Pages != nil && t.Pages.Left.HasClicks}
+		tree := Tree{Branch: Branch{Node: node}, HasClicks: t.hasClicks()}
 		branches := map[traffic.Node]*Branch{}
 		var children []traffic.Node
 		for _, list := range t.Lists() {
@@ -99,8 +99,7 @@ func requestFor(who crawler.Crawler) suggest.Request {
 
 // SetNode gives the file with a node blocked or allowed for a crawler.
 func SetNode(ctx context.Context, f *robots.File, who crawler.Crawler, node traffic.Node, allow bool) (*robots.File, error) {
-	f = robots.Parse(f.String()) // judged as if served, whatever outage there was
-	err := CheckTakesRules(f)
+	f, err := ParseForRules(f.String())
 	if err != nil {
 		return nil, err
 	}
@@ -111,8 +110,7 @@ func SetNode(ctx context.Context, f *robots.File, who crawler.Crawler, node traf
 // BlockWaste gives the file with rules that close what they can of the loaded URLs in some nodes. They keep open every
 // other loaded URL that is open now, and any page in those nodes that earns clicks.
 func (t Traffic) BlockWaste(ctx context.Context, f *robots.File, who crawler.Crawler, nodes []traffic.Node) (*robots.File, error) {
-	f = robots.Parse(f.String())
-	err := CheckTakesRules(f)
+	f, err := ParseForRules(f.String())
 	if err != nil {
 		return nil, err
 	}

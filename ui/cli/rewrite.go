@@ -38,8 +38,8 @@ func (a *app) openToRewrite(name string, flags rewriteFlags) (source model.Sourc
 	if err != nil {
 		return source, nil, err
 	}
-	f = robots.Parse(source.Content.Data)
-	return source, f, model.CheckTakesRules(f)
+	f, err = model.ParseForRules(source.Content.Data)
+	return source, f, err
 }
 
 func (a *app) openExisting(name string) (model.Source, error) {
