@@ -29,12 +29,13 @@ func hasToken(crawlers []crawler.Crawler, token string) bool {
 
 // Ban closes the whole site to some crawlers, and is proved to change nothing for any other.
 func Ban(ctx context.Context, f *robots.File, targets []crawler.Crawler) (*robots.File, error) {
-	return applyAlone(ctx, f, wholeSite(false, targets), targets)
+	return applyAlone(ctx, f, false, targets)
 }
 
-// applyAlone is Apply for a goal that other crawlers may come under by falling back on a target's name.
+// applyAlone blocks or allows the whole site for some crawlers. Others may come under that by falling back on a target's name.
 // If they would, each first gets a group of its own with the rules that it has now.
-func applyAlone(ctx context.Context, f *robots.File, goal Goal, targets []crawler.Crawler) (*robots.File, error) {
+func applyAlone(ctx context.Context, f *robots.File, allow bool, targets []crawler.Crawler) (*robots.File, error) {
+	goal := wholeSite(allow, targets)
 	after, err := Apply(ctx, f, goal)
 	if err == nil {
 		return after, nil
@@ -76,7 +77,7 @@ func Admit(ctx context.Context, f *robots.File, targets []crawler.Crawler) (*rob
 	if len(targets) == 0 {
 		return f, nil
 	}
-	return applyAlone(ctx, f, wholeSite(true, targets), targets)
+	return applyAlone(ctx, f, true, targets)
 }
 
 func bannedAmong(f *robots.File, crawlers []crawler.Crawler) (banned []crawler.Crawler) {

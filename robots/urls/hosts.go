@@ -46,8 +46,8 @@ type HostCount struct {
 	Rows int
 }
 
-// CountedRows is how many rows have a say in which host is the commonest.
-const CountedRows = 1000
+// countedRows is how many rows have a say in which host is the commonest.
+const countedRows = 1000
 
 // Choose gives a list's own host, or "" if every host's URLs are to be judged. The hosts are those that the list has, in the order in which they appear.
 func (c HostChoice) Choose(hosts []HostCount) string {
@@ -79,11 +79,11 @@ type HostCounter struct {
 	rows   int
 }
 
-// Add counts a row, whose host may be "". It gives the host's place in Hosts, or -1.
-func (c *HostCounter) Add(host string) int {
+// Add counts a row, whose host may be "".
+func (c *HostCounter) Add(host string) {
 	c.rows++
 	if host == "" {
-		return -1
+		return
 	}
 	at, seen := c.byHost[host]
 	if !seen {
@@ -93,20 +93,19 @@ func (c *HostCounter) Add(host string) int {
 		at, host = len(c.Hosts), strings.Clone(host)
 		c.Hosts, c.byHost[host] = append(c.Hosts, HostCount{Host: host}), at
 	}
-	if c.rows <= CountedRows {
+	if c.rows <= countedRows {
 		c.Hosts[at].Rows++
 	}
-	return at
 }
 
-// A HostCache remembers the hosts of a list's URLs, which mostly begin as the one before did. The zero value is ready.
-type HostCache struct {
+// A hostCache remembers the hosts of a list's URLs, which mostly begin as the one before did. The zero value is ready.
+type hostCache struct {
 	site, host string // of the last URL
 	bySite     map[string]string
 }
 
-// HostOf is the function of that name.
-func (c *HostCache) HostOf(url string) string {
+// hostOf is HostOf, remembered.
+func (c *hostCache) hostOf(url string) string {
 	if n := len(c.site); n < len(url) && url[n] == '/' && url[:n] == c.site && (n > 0 || !strings.HasPrefix(url, "//")) {
 		return c.host
 	}
@@ -133,7 +132,7 @@ type hostFilter struct {
 	site      string // the host of choice.Site
 	isChosen  bool
 	counter   HostCounter
-	cache     HostCache
+	cache     hostCache
 	held      []Entry
 	heldBytes int
 	summary   *Summary
@@ -155,14 +154,14 @@ func (f *hostFilter) add(e *Entry) error {
 	if f.isChosen {
 		return f.pass(e)
 	}
-	host := f.cache.HostOf(e.URL)
+	host := f.cache.hostOf(e.URL)
 	f.counter.Add(host)
 	if host == "" && f.held == nil {
 		return f.pass(e)
 	}
 	f.hold(*e)
 	waitsForSite := f.site != "" && f.heldBytes <= maxHeld
-	if host != "" && host == f.site || f.counter.rows >= CountedRows && !waitsForSite {
+	if host != "" && host == f.site || f.counter.rows >= countedRows && !waitsForSite {
 		return f.release()
 	}
 	return nil
@@ -202,7 +201,7 @@ func (f *hostFilter) release() error {
 
 func (f *hostFilter) pass(e *Entry) error {
 	if own := f.summary.Host; own != "" {
-		if host := f.cache.HostOf(e.URL); host != own && host != "" && host != f.site {
+		if host := f.cache.hostOf(e.URL); host != own && host != "" && host != f.site {
 			e.GovernedBy = robots.Origin(e.URL, f.choice.Site) + "/robots.txt"
 			f.summary.OtherHosts++
 		}

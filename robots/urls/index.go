@@ -14,13 +14,13 @@ import (
 func (l *lister) readIndex(x *xmlList) error {
 	var sitemaps []Entry
 	var hosts HostCounter
-	var cache HostCache
+	var cache hostCache
 	err := l.eachURL(x, func(e *Entry) error {
 		if len(sitemaps) == maxSitemaps {
 			return say.LimitSitemaps.With(maxSitemaps)
 		}
 		sitemaps = append(sitemaps, *e)
-		hosts.Add(cache.HostOf(e.URL))
+		hosts.Add(cache.hostOf(e.URL))
 		return nil
 	})
 	if err != nil {

@@ -80,7 +80,8 @@ func trimmed(row []string) []string {
 }
 
 var (
-	unitSigns = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "", "%", "", "$", "", "€", "", "£", "", "¥", "", "￥", "")
+	unitSigns    = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "", "%", "", "$", "", "€", "", "£", "", "¥", "", "￥", "")
+	withoutMarks = strings.NewReplacer(",", "", ".", "")
 	// inThousands matches a whole number with a point or a comma after each thousand.
 	inThousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+|(\.\d{3})+)$`) })
 )
@@ -98,13 +99,13 @@ func parseWeight(cell string, separator byte) (float64, bool) {
 	}
 	switch last := strings.LastIndexAny(text, ",."); {
 	case inThousands().MatchString(text) && (strings.Contains(text, thousands) || len(text) > len("999.999")):
-		text = strings.NewReplacer(",", "", ".", "").Replace(text)
+		text = withoutMarks.Replace(text)
 	case last >= 0: // the last mark is the decimal one
 		before := text[:last]
 		if strings.ContainsAny(before, ",.") && !inThousands().MatchString(before) {
 			return 0, false
 		}
-		text = strings.NewReplacer(",", "", ".", "").Replace(before) + "." + text[last+1:]
+		text = withoutMarks.Replace(before) + "." + text[last+1:]
 	}
 	const largest = 1e15 // sums stay exact, and never overflow
 	weight, err := strconv.ParseFloat(text, 64)
