@@ -61,9 +61,9 @@ func (c *client) serve() error {
 		return text.ServeNoPTY
 	}
 	if key := c.session.PublicKey(); key != nil {
-		c.member = s.member(key)
-		if c.member == nil {
-			return text.ServeKeyRemoved
+		c.member, err = s.member(key)
+		if err != nil {
+			return err
 		}
 	}
 	c.edits = c.member != nil && s.file != nil

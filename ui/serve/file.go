@@ -33,10 +33,8 @@ type memberDisk struct {
 }
 
 func (d memberDisk) allowed() error {
-	if d.client.server.member(d.client.member.key) == nil {
-		return text.ServeKeyRemoved
-	}
-	return nil
+	_, err := d.client.server.member(d.client.member.key)
+	return err
 }
 
 func (d memberDisk) Load(ctx context.Context) (store.Content, error) {

@@ -14,6 +14,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -71,6 +72,8 @@ type Server struct {
 	file     *sharedFile
 	// Members and guests analyse in separate slots, so that a class cannot hold up the team.
 	slots map[bool]chan struct{}
+	// keysUntrusted is how the key file was last found, so that the log tells of it once.
+	keysUntrusted atomic.Bool
 
 	mutex       sync.Mutex
 	connections int
@@ -84,12 +87,9 @@ func Listen(config Config) (*Server, error) {
 	s := &Server{Config: config, clients: map[*client]bool{}, log: slog.New(slog.NewTextHandler(config.Log, nil))}
 	cores := max(min(runtime.GOMAXPROCS(0), runtime.NumCPU())/2, 1) // the rest are for echoing keys
 	s.slots = map[bool]chan struct{}{true: make(chan struct{}, cores), false: make(chan struct{}, cores)}
-	members, refused := readKeys(s.Keys)
-	for _, problem := range refused {
-		_, _ = fmt.Fprintln(s.Log, "crawlpad:", s.Printer.Text(problem))
-	}
-	if len(members) == 0 && !s.Guests {
-		return nil, text.ServeNoKeys.With(s.Keys)
+	members, err := s.checkKeys()
+	if err != nil {
+		return nil, err
 	}
 	if s.File != "" {
 		s.file = &sharedFile{server: s, File: s.Home.File(s.File)}
@@ -104,7 +104,10 @@ func Listen(config Config) (*Server, error) {
 	}
 	options := []ssh.Option{
 		wish.WithHostKeyPEM([]byte(hostKey)),
-		wish.WithPublicKeyAuth(func(_ ssh.Context, key ssh.PublicKey) bool { return s.member(key) != nil }),
+		wish.WithPublicKeyAuth(func(_ ssh.Context, key ssh.PublicKey) bool {
+			_, err := s.member(key)
+			return err == nil
+		}),
 		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.session }),
 		ssh.WrapConn(s.admit),
 	}
@@ -117,16 +120,16 @@ func Listen(config Config) (*Server, error) {
 		return nil, text.ServeHostKey.With(fact.CauseOf(err))
 	}
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": boundedSessions}
-	s.ssh.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig {
-		return &gossh.ServerConfig{MaxAuthTries: 20} // an agent may offer many keys first
-	}
+	s.ssh.ServerConfigCallback = secureConfig
 	s.listener, err = new(net.ListenConfig).Listen(context.Background(), "tcp", s.Listen)
 	if err != nil {
 		return nil, err
 	}
-	s.announce(len(members))
+	s.announce(members)
 	return s, nil
 }
+
+func (s *Server) warn(err error) { _, _ = fmt.Fprintln(s.Log, "crawlpad:", s.Printer.Text(err)) }
 
 func newHostKey() (string, error) {
 	_, key, err := ed25519.GenerateKey(nil)

@@ -239,10 +239,22 @@ var (
 		En: "{0} has no usable key. Add a member's public key to it (a line such as their ~/.ssh/id_ed25519.pub), or start a class with --guests",
 		Zh: "{0} 里没有可用的密钥。请加入成员的公钥（如其 ~/.ssh/id_ed25519.pub 中的一行），或用 --guests 开课",
 	}
-	ServeBadKey     = fact.Fact{En: "this is not a public key", Zh: "这不是公钥"}
-	ServeKeyOptions = fact.Fact{
-		En: "this key is refused, since crawlpad would not enforce its options",
-		Zh: "此密钥带有 crawlpad 无法执行的选项，已拒绝",
+	ServeBadKey    = fact.Fact{En: "this is not a public key", Zh: "这不是公钥"}
+	ServeKeyOption = fact.Msg1[string]{
+		En: "this key is refused because of its option {0}. crawlpad takes only keys that may have a terminal, with no limit that it would have to enforce",
+		Zh: "此密钥带有选项 {0}，已拒绝。crawlpad 只接受允许使用终端、且没有其他限制条件的密钥",
+	}
+	ServeKeyWeak = fact.Fact{
+		En: "this key is refused, since DSA keys are no longer safe. Make a new one with ssh-keygen -t ed25519",
+		Zh: "DSA 密钥已不安全，已拒绝。请用 ssh-keygen -t ed25519 生成新密钥",
+	}
+	ServeKeysWritable = fact.Msg2[string, string]{
+		En: "the keys in {0} are refused, since other users can write to {1} and so add their own. To mend that, run: chmod go-w {1}",
+		Zh: "其他用户对 {1} 有写权限，可以加入自己的密钥，因此 {0} 里的密钥全部被拒绝。解决方法：chmod go-w {1}",
+	}
+	ServeNobodyEdits = fact.Msg2[string, string]{
+		En: "nobody can edit {0}, since {1} has no usable key. Add a member's public key to it, or name another file with --authorized-keys",
+		Zh: "{1} 里没有可用的密钥，所以没有人能编辑 {0}。请加入成员的公钥，或用 --authorized-keys 指定别的文件",
 	}
 	ServeHostKey = fact.Msg1[fact.Cause]{
 		En: "the host key cannot be kept: {0}. Set XDG_STATE_HOME to a folder that you can write",
