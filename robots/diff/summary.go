@@ -2,12 +2,36 @@ package diff
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 )
+
+// A Summary is all that an edit changes for crawlers, arranged for reading.
+type Summary struct {
+	Effects    []Effect
+	Undecided  bool // there may be further effects
+	Directives []DirectiveChange
+}
+
+// Summarise compares two files for every crawler.
+func Summarise(ctx context.Context, before, after *robots.File) Summary {
+	result := Compare(ctx, before, after)
+	return Summary{result.Effects(), result.Undecided, Directives(before, after)}
+}
+
+// Count gives the number of changes.
+func (s Summary) Count() int {
+	count := len(s.Directives)
+	for _, effect := range s.Effects {
+		count += len(effect.Changes)
+	}
+	return count
+}
 
 // An Effect is the changes in one direction that the same crawlers share.
 type Effect struct {
