@@ -72,11 +72,10 @@ func (w *Work) ReviewStamp() ReviewStamp { return ReviewStamp{w.TextStamp(), w.P
 
 // A Review is what can be said of the text whatever the question.
 type Review struct {
-	File      *robots.File
-	Lint      lint.Result
-	Effects   []diff.Effect
-	Undecided bool // of the effects
-	Pins      []PinResult
+	File    *robots.File
+	Lint    lint.Result
+	Changes diff.Summary // since the last save
+	Pins    []PinResult
 }
 
 // Review gives the work of finding problems, changes and broken pins.
@@ -92,8 +91,7 @@ func (w *Work) Review() func(context.Context) Review {
 			r.Lint = lint.Run(ctx, f, place)
 		}
 		if saved != nil {
-			changes := diff.Compare(ctx, saved, f)
-			r.Effects, r.Undecided = changes.Effects(), changes.Undecided
+			r.Changes = diff.Summarise(ctx, saved, f)
 		}
 		return r
 	}

@@ -147,3 +147,8 @@ func TestAnotherSitesLineDoesNotLeadIntoThisFile(t *testing.T) {
 	u := opens(t, "").does("open").pastes(site.URL).presses("enter").does("fetch-page").pastes(site.URL + "/moved").presses("enter")
 	u.sees("those of "+other+"/robots.txt", "blocked by line 2").presses("shift+tab", "down", "enter").isOnLine(1)
 }
+
+func TestChangesShowsOtherDirectives(t *testing.T) {
+	u := opens(t, shop).presses("ctrl+end").types("Crawl-delay: 5\n").does("show-changes")
+	u.sees("[Changes 1]", "No URL changes", "Crawl-delay for * is added: 5")
+}

@@ -17,7 +17,7 @@ import (
 type diffFlags struct {
 	agents          []string
 	dialect, format string
-	summary         bool
+	summary, all    bool
 	list            model.ListRequest
 }
 
@@ -45,6 +45,9 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 		if err != nil {
 			return err
 		}
+		if flags.all && flags.summary && flags.format != formatText {
+			return text.ErrorAllSummary
+		}
 		if flags.list.Name != "" {
 			return a.diffList(before, after, source.Origin(), flags)
 		}
@@ -55,6 +58,7 @@ crawlpad diff old.txt robots.txt --urls access.log.gz`)
 	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
 	a.addListFlags(cmd, &flags.list)
 	cmd.Flags().BoolVar(&flags.summary, "summary", false, a.Text(text.FlagDiffSummary))
+	cmd.Flags().BoolVar(&flags.all, "all", false, a.Text(text.FlagDiffAll))
 	a.networkFlags(cmd)
 	return cmd
 }
@@ -70,34 +74,67 @@ func (flags diffFlags) crawlers(before, after *robots.File) (crawlers []crawler.
 	return crawlers
 }
 
-// changeTable gives a function that writes a row for each crawler. The weight is written only if the list has weights.
-func (a *app) changeTable(flags diffFlags) func(crawlers []crawler.Crawler, c diff.Change, weight float64) {
+// A changeTable writes the rows of a diff. The zero value, for text output, is never written to.
+type changeTable struct {
+	*table
+	hasWeights, hasDirectives bool
+}
+
+func (a *app) changeTable(flags diffFlags) changeTable {
+	if flags.format == formatText || flags.summary {
+		return changeTable{}
+	}
+	t := changeTable{hasWeights: flags.list.Weight != "", hasDirectives: flags.all}
 	columns := []string{"agent", "dialect", "url", "before", "after", "before_line", "after_line"}
-	if flags.list.Weight != "" {
+	if t.hasWeights {
 		columns = append(columns, "weight")
 	}
-	t := a.table(flags.format, columns...)
-	return func(crawlers []crawler.Crawler, c diff.Change, weight float64) {
-		for i := range crawlers {
-			t.text(crawlers[i].Name()).text(crawlers[i].Dialect.String()).text(c.Path).
-				boolean(c.Before.Allowed).boolean(c.After.Allowed).number(c.Before.Line).number(c.After.Line)
-			if flags.list.Weight != "" {
-				t.weight(weight)
-			}
-			t.end()
+	if t.hasDirectives {
+		columns = append(columns, "directive")
+	}
+	t.table = a.table(flags.format, columns...)
+	return t
+}
+
+// flip writes a row for each crawler.
+func (t changeTable) flip(crawlers []crawler.Crawler, c diff.Change, weight float64) {
+	for i := range crawlers {
+		t.text(crawlers[i].Name()).text(crawlers[i].Dialect.String()).text(c.Path).
+			boolean(c.Before.Allowed).boolean(c.After.Allowed).number(c.Before.Line).number(c.After.Line)
+		if t.hasWeights {
+			t.weight(weight)
 		}
+		if t.hasDirectives {
+			t.skip()
+		}
+		t.end()
+	}
+}
+
+// directive writes a row for each name of the directive's groups, or one with no name.
+func (t changeTable) directive(c diff.DirectiveChange) {
+	agents := c.Agents
+	if len(agents) == 0 {
+		agents = []string{""}
+	}
+	for _, agent := range agents {
+		t.textIf(agent != "", agent).skip().skip()
+		t.textIf(c.Before.Line != 0, c.Before.Text).textIf(c.After.Line != 0, c.After.Text).number(c.Before.Line).number(c.After.Line)
+		if t.hasWeights {
+			t.skip()
+		}
+		t.text(c.Directive).end()
 	}
 }
 
 func (a *app) diff(before, after *robots.File, flags diffFlags) error {
-	result := diff.Compare(a.ctx, before, after, flags.crawlers(before, after)...)
+	result, rows := diff.Compare(a.ctx, before, after, flags.crawlers(before, after)...), a.changeTable(flags)
 	a.finding(len(result.Classes) > 0)
 	switch {
 	case flags.format != formatText:
-		write := a.changeTable(flags)
 		for _, class := range result.Classes {
 			for _, c := range class.Changes {
-				write(class.Crawlers, c, 0)
+				rows.flip(class.Crawlers, c, 0)
 			}
 		}
 	case result.Same() && len(flags.agents) > 0:
@@ -105,10 +142,29 @@ func (a *app) diff(before, after *robots.File, flags diffFlags) error {
 		d.print(report.Para(text.ChangesNoneFor.With(fact.Names(flags.agents)), themes.Plain))
 	case len(result.Classes) > 0 || result.Same():
 		d := a.display(a.stdout)
-		d.print(report.Changes(result.Effects(), false)...)
+		d.print(report.Flips(result.Effects(), false)...)
 	}
+	a.diffDirectives(before, after, flags, rows)
 	if result.Undecided {
 		return text.ChangesUndecided
 	}
 	return nil
+}
+
+// diffDirectives tells of other directives. Text always shows them, but only with --all are they rows and a finding.
+func (a *app) diffDirectives(before, after *robots.File, flags diffFlags, rows changeTable) {
+	changes := diff.Directives(before, after, crawler.IdentifyAll(flags.agents)...)
+	a.finding(flags.all && len(changes) > 0)
+	switch {
+	case flags.format == formatText:
+		d := a.display(a.stdout)
+		if len(changes) > 0 {
+			d.row(nil)
+		}
+		d.print(report.Directives(changes)...)
+	case flags.all:
+		for _, c := range changes {
+			rows.directive(c)
+		}
+	}
 }

@@ -19,7 +19,8 @@ import (
 // diffList takes as site the one that the new file came from, if it was fetched.
 func (a *app) diffList(before, after *robots.File, site string, flags diffFlags) error {
 	comparer := urls.NewComparer(before, after, flags.dialect, flags.crawlers(before, after))
-	add, finish := a.flipWriter(flags)
+	rows := a.changeTable(flags)
+	add, finish := a.flipWriter(flags, rows)
 	closed, opened := 0, 0
 	outcome, err := a.eachListed(flags.list, site, func(e urls.Entry) {
 		if e.GovernedBy != "" {
@@ -45,6 +46,7 @@ func (a *app) diffList(before, after *robots.File, site string, flags diffFlags)
 	} else {
 		a.warn(count)
 	}
+	a.diffDirectives(before, after, flags, rows)
 	return a.endList(outcome)
 }
 
@@ -59,11 +61,11 @@ type flipped struct {
 	diff.Result
 }
 
-func (a *app) flipWriter(flags diffFlags) (add func(urls.Entry, diff.Result), finish func()) {
+func (a *app) flipWriter(flags diffFlags, rows changeTable) (add func(urls.Entry, diff.Result), finish func()) {
 	if flags.summary {
 		return a.stakeWriter(flags)
 	}
-	write := a.flipRows(flags)
+	write := a.flipRows(flags, rows)
 	var held []flipped // those with weights, which are written with the heaviest first
 	add = func(e urls.Entry, flips diff.Result) {
 		switch {
@@ -82,12 +84,11 @@ func (a *app) flipWriter(flags diffFlags) (add func(urls.Entry, diff.Result), fi
 	}
 }
 
-func (a *app) flipRows(flags diffFlags) func(flipped) {
+func (a *app) flipRows(flags diffFlags, rows changeTable) func(flipped) {
 	if flags.format != formatText {
-		write := a.changeTable(flags)
 		return func(f flipped) {
 			for _, class := range f.Classes {
-				write(class.Crawlers, class.Changes[0], f.weight)
+				rows.flip(class.Crawlers, class.Changes[0], f.weight)
 			}
 		}
 	}

@@ -116,7 +116,7 @@ func (a *app) reportPlan(name string, before *robots.File, plan lint.Plan, flags
 		changes := diff.Compare(a.ctx, before, plan.After)
 		d.print(report.TextChange(before, plan.After)...)
 		d.print(report.Gap{})
-		d.print(report.Changes(changes.Effects(), changes.Undecided)...)
+		d.print(report.Flips(changes.Effects(), changes.Undecided)...)
 	}
 	d.print(report.Gap{})
 	d.print(report.Held(plan, say.HeldForce)...)

@@ -60,7 +60,7 @@ func (a *app) deliver(source model.Source, before, after *robots.File, flags rew
 		changes := diff.Compare(a.ctx, before, after)
 		d.print(report.TextChange(before, after)...)
 		d.print(report.Gap{})
-		d.print(report.Changes(changes.Effects(), changes.Undecided)...)
+		d.print(report.Flips(changes.Effects(), changes.Undecided)...)
 	}
 	if !flags.write {
 		for _, risk := range model.FindRisks(before, after, model.Pins{}).Facts() {

@@ -79,6 +79,23 @@ func (t *table) null() *table {
 	return t
 }
 
+// skip leaves out a cell that this kind of row does not have. In CSV that is an empty one. It cannot be the first.
+func (t *table) skip() *table {
+	if !t.json {
+		return t.null()
+	}
+	t.column++
+	return t
+}
+
+// textIf writes a cell of text if there is one, and otherwise null.
+func (t *table) textIf(has bool, s string) *table {
+	if !has {
+		return t.null()
+	}
+	return t.text(s)
+}
+
 func (t *table) text(s string) *table {
 	t.next()
 	// A path is mostly the end of the URL before it, and then needs no second look.

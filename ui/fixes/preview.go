@@ -71,7 +71,7 @@ func (ch change) question(ctx context.Context, before *robots.File, stamp model.
 	}
 	flips := diff.Compare(ctx, before, plan.After)
 	d.Body = slices.Concat(d.Body, held,
-		[]report.Block{report.Para(text.DialogFlips, themes.Title)}, report.Changes(flips.Effects(), flips.Undecided),
+		[]report.Block{report.Para(text.DialogFlips, themes.Title)}, report.Flips(flips.Effects(), flips.Undecided),
 		[]report.Block{report.Gap{}}, report.TextChange(before, plan.After))
 	return d
 }

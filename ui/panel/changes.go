@@ -22,12 +22,8 @@ func (*Changes) Info() Info {
 
 // State implements Tab.
 func (*Changes) State(c *part.Context) State {
-	review := c.Review.Result()
-	state := State{Undecided: review.Undecided}
-	for _, effect := range review.Effects {
-		state.Count += len(effect.Changes)
-	}
-	return state
+	changes := c.Review.Result().Changes
+	return State{Count: changes.Count(), Undecided: changes.Undecided}
 }
 
 // Needs implements Tab.
@@ -47,6 +43,5 @@ func (t *Changes) Blocks(c *part.Context) []report.Block {
 	if !c.Review.Has() {
 		return nil
 	}
-	review := c.Review.Result()
-	return append(report.AtStake(t.stakes.Result()), report.Changes(review.Effects, review.Undecided)...)
+	return append(report.AtStake(t.stakes.Result()), report.Changes(c.Review.Result().Changes)...)
 }

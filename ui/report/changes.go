@@ -15,8 +15,17 @@ import (
 // Past these a list of changes says nothing more to a person.
 const maxEffects, maxExamples, maxTextLines = 40, 12, 200
 
-// Changes says what an edit flips, the widest harm first.
-func Changes(effects []diff.Effect, undecided bool) (blocks []Block) {
+// Changes says what an edit flips, and then which other directives it changes.
+func Changes(changes diff.Summary) []Block {
+	blocks := Flips(changes.Effects, changes.Undecided)
+	if len(changes.Directives) > 0 {
+		blocks = append(blocks, Gap{})
+	}
+	return append(blocks, Directives(changes.Directives)...)
+}
+
+// Flips says what an edit flips, the widest harm first.
+func Flips(effects []diff.Effect, undecided bool) (blocks []Block) {
 	for i, e := range effects[:min(len(effects), maxEffects)] {
 		if i > 0 {
 			blocks = append(blocks, Gap{})
@@ -67,6 +76,60 @@ func decidingLine(c diff.Change) fact.Fact {
 		return text.ChangesWasLine.With(c.Before.Line)
 	}
 	return text.ChangesOutage
+}
+
+// Directives lists changes to directives that decide no verdict.
+func Directives(changes []diff.DirectiveChange) []Block {
+	if len(changes) == 0 {
+		return nil
+	}
+	list := Tree{Root: Para(text.ChangesDirectives, themes.Title)}
+	for _, c := range changes[:min(len(changes), maxEffects)] {
+		list.Children = append(list.Children, Paragraph{Text: Say(directive(c), themes.Plain), Target: Target{Line: c.After.Line}})
+	}
+	list.Children = withMore(list.Children, len(changes)-maxEffects)
+	return []Block{list}
+}
+
+func directive(c diff.DirectiveChange) fact.Fact {
+	name := fact.Of(c.Directive)
+	if len(c.Agents) > 0 {
+		name = text.DirectiveFor.With(c.Directive, fact.Names(c.Agents))
+	}
+	switch {
+	case c.Before.Line == 0:
+		return text.DirectiveAdded.With(name, c.After.Text)
+	case c.After.Line == 0:
+		return text.DirectiveRemoved.With(name, c.Before.Text)
+	}
+	return text.DirectiveChanged.With(name, c.Before.Text, c.After.Text)
+}
+
+// maxInLine keeps a rewrite of the whole file to one readable line.
+const maxInLine = 20
+
+// ChangesInLine says what an edit changes in one line, for a log or a cell of a table.
+func ChangesInLine(p text.Printer, changes diff.Summary) string {
+	var flips, directives []string
+	for _, e := range changes.Effects {
+		for _, c := range e.Changes[:min(len(e.Changes), maxInLine-len(flips))] {
+			flips = append(flips, p.Text(Flip(e, c.Path, c)))
+		}
+	}
+	for _, c := range changes.Directives[:min(len(changes.Directives), maxInLine)] {
+		directives = append(directives, p.Text(directive(c)))
+	}
+	said := append(flips, directives...)
+	if more := changes.Count() - len(said); more > 0 {
+		said = append(said, p.Text(text.PanelMore.With(more)))
+	}
+	if changes.Undecided {
+		said = append(said, p.Text(text.ChangesUndecided))
+	}
+	if len(said) == 0 {
+		return p.Text(text.ChangesNone)
+	}
+	return strings.Join(said, "; ")
 }
 
 // Risks lists what a change puts at risk.

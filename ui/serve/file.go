@@ -2,9 +2,7 @@ package serve
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -14,7 +12,6 @@ import (
 	"crawlpad/robots/diff"
 	"crawlpad/ui/files"
 	"crawlpad/ui/report"
-	"crawlpad/ui/text"
 )
 
 // A sharedFile is the one file that members edit.
@@ -95,29 +92,7 @@ func (f loggedFile) Save(ctx context.Context, data string, loaded store.Hash) er
 		}
 	}
 	s.mutex.Unlock()
-	s.log.Info("saved", "file", s.File, "key", f.by.member.fingerprint, "name", f.by.member.name, "changes", f.changes(old.Data, data))
+	changes := diff.Summarise(context.WithoutCancel(ctx), robots.Parse(old.Data), robots.Parse(data))
+	s.log.Info("saved", "file", s.File, "key", f.by.member.fingerprint, "name", f.by.member.name, "changes", report.ChangesInLine(s.Printer, changes))
 	return nil
-}
-
-// maxLogged keeps a rewrite of the whole file to one readable line.
-const maxLogged = 20
-
-func (f loggedFile) changes(before, after string) string {
-	p := f.server.Printer
-	result := diff.Compare(context.Background(), robots.Parse(before), robots.Parse(after))
-	var said []string
-	for _, e := range result.Effects() {
-		for _, c := range e.Changes {
-			said = append(said, p.Text(report.Flip(e, c.Path, c)))
-		}
-	}
-	if more := len(said) - maxLogged; more > 0 {
-		said = append(said[:maxLogged], fmt.Sprint("+", more))
-	}
-	if result.Undecided {
-		said = append(said, p.Text(text.ChangesUndecided))
-	} else if len(said) == 0 {
-		return p.Text(text.ChangesNone)
-	}
-	return strings.Join(said, "; ")
 }

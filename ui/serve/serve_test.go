@@ -183,6 +183,17 @@ func TestAMemberEditsAndSaves(t *testing.T) {
 	must(t, alice.session.Wait())
 }
 
+func TestTheLogHasOtherDirectives(t *testing.T) {
+	r := start(t, nil)
+	must(t, os.WriteFile(r.File, []byte("User-agent: *\nCrawl-delay: 5\n"), 0o600))
+	alice := r.enter(r.alice)
+	alice.Send("\x1b[B\x1b[F0\rSitemap: https://a.example/m.xml" + save)
+	alice.See("Saved")
+	if !r.hasPrinted("Crawl-delay for * was 5 and is now 50; Sitemap is added: https://a.example/m.xml") {
+		t.Errorf("the log is %s", r.printed.String())
+	}
+}
+
 func TestAColleaguesNewPinIsGuarded(t *testing.T) {
 	const pin, cutLine = "\x10", "\x0b"
 	r := start(t, nil)

@@ -89,13 +89,21 @@ var (
 		En: "Some URLs are now {1} for {0}, such as:",
 		Zh: "对 {0}，以下这类网址变为{1}：",
 	}
-	ChangesExample = fact.Msg2[string, fact.Fact]{En: "`{0}` ({1})", Zh: "`{0}`（{1}）"}
-	ChangesHome    = fact.Msg1[fact.Fact]{En: "`/`, the home page ({0})", Zh: "`/`，即首页（{0}）"}
-	ChangesLine    = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
-	ChangesWasLine = fact.Msg1[int]{En: "line {0} before the edit", Zh: "原第 {0} 行"}
-	ChangesOutage  = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
-	ChangesAt      = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
-	ChangesListed  = fact.Msg4[fact.Verdict, string, fact.Fact, fact.Fact]{
+	ChangesExample    = fact.Msg2[string, fact.Fact]{En: "`{0}` ({1})", Zh: "`{0}`（{1}）"}
+	ChangesHome       = fact.Msg1[fact.Fact]{En: "`/`, the home page ({0})", Zh: "`/`，即首页（{0}）"}
+	ChangesLine       = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
+	ChangesWasLine    = fact.Msg1[int]{En: "line {0} before the edit", Zh: "原第 {0} 行"}
+	ChangesOutage     = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
+	ChangesAt         = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
+	ChangesDirectives = fact.Fact{En: "These other directives change:", Zh: "其他指令的改动："}
+	DirectiveFor      = fact.Msg2[string, fact.Names]{En: "{0} for {1}", Zh: "{1} 的 {0}"}
+	DirectiveAdded    = fact.Msg2[fact.Fact, string]{En: "{0} is added: `{1}`", Zh: "{0} 新增：`{1}`"}
+	DirectiveRemoved  = fact.Msg2[fact.Fact, string]{En: "{0} is removed: `{1}`", Zh: "{0} 已删除：`{1}`"}
+	DirectiveChanged  = fact.Msg3[fact.Fact, string, string]{
+		En: "{0} was `{1}` and is now `{2}`",
+		Zh: "{0} 由 `{1}` 改为 `{2}`",
+	}
+	ChangesListed = fact.Msg4[fact.Verdict, string, fact.Fact, fact.Fact]{
 		En: "now {0}: {1} for {2} ({3})",
 		Zh: "变为{0}：{1}，对 {2}（{3}）",
 	}

@@ -94,9 +94,17 @@ var (
 		En: "with --urls, count the URLs that flip for each crawler",
 		Zh: "配合 --urls，按蜘蛛统计结果改变的网址数",
 	}
+	FlagDiffAll = fact.Fact{
+		En: "also count changes to Sitemap, Crawl-delay and other directives, in rows and in the exit status",
+		Zh: "把 Sitemap、Crawl-delay 等其他指令的改动也计入数据行和退出码",
+	}
 	ErrorNeedsList = fact.Msg1[string]{
 		En: "{0} needs a list, given with --urls",
 		Zh: "{0} 需要配合 --urls 指定的列表使用",
+	}
+	ErrorAllSummary = fact.Fact{
+		En: "the rows of --summary have no place for directives. Run diff --all without it, or leave out --format",
+		Zh: "--summary 的数据行里没有指令这一项。请去掉 --summary 再运行 diff --all，或去掉 --format",
 	}
 	ErrorWeightNeedsSummary = fact.Fact{
 		En: "in check, --weight needs --summary",
