@@ -30,6 +30,7 @@ type Content struct {
 	Hash     Hash // empty if there is no such file
 	ReadOnly bool
 	Restored bool // an interrupted save was rolled back first
+	Modified time.Time
 }
 
 // File gives the file at a path.
@@ -85,6 +86,10 @@ func (f File) Load(ctx context.Context) (Content, error) {
 		return c, err
 	}
 	c.Data, c.Hash, c.ReadOnly = data, HashOf(data), !writable(target)
+	info, err := os.Stat(f.path)
+	if err == nil {
+		c.Modified = info.ModTime()
+	}
 	return c, nil
 }
 

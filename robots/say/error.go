@@ -80,9 +80,13 @@ var (
 
 // Why a file was not saved.
 var (
-	SaveChanged  = fact.Fact{En: "the file changed on disk meanwhile", Zh: "磁盘上的文件已被改动"}
-	SaveReadOnly = fact.Fact{En: "the file is read-only", Zh: "文件是只读的"}
-	SaveNotFile  = fact.Fact{En: "that is not an ordinary file", Zh: "这不是普通文件"}
+	SaveChanged    = fact.Fact{En: "the file changed on disk meanwhile", Zh: "磁盘上的文件已被改动"}
+	SaveReadOnly   = fact.Fact{En: "the file is read-only", Zh: "文件是只读的"}
+	SaveNotFile    = fact.Fact{En: "that is not an ordinary file", Zh: "这不是普通文件"}
+	HistoryDamaged = fact.Msg1[int]{
+		En: "version {0} is damaged and cannot be read. The other versions are not affected",
+		Zh: "版本 {0} 已损坏，无法读取。其他版本不受影响",
+	}
 	SaveNoBackup = fact.Msg1[fact.Cause]{
 		En: "this file must be written in place, and the safety copy for that failed: {0}",
 		Zh: "此文件只能原地写入，但事先备份失败：{0}",
