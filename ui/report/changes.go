@@ -3,8 +3,6 @@ package report
 import (
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/fact"
@@ -13,7 +11,7 @@ import (
 )
 
 // Past these a list of changes says nothing more to a person.
-const maxEffects, maxExamples, maxTextLines = 40, 12, 200
+const maxEffects, maxExamples = 40, 12
 
 // Changes says what an edit flips, and then which other directives it changes.
 func Changes(changes diff.Summary) []Block {
@@ -42,6 +40,24 @@ func Flips(effects []diff.Effect, undecided bool) (blocks []Block) {
 		blocks = append(blocks, Paragraph{Mark: Sign(true), Text: Say(text.ChangesNone, themes.Plain)})
 	}
 	return blocks
+}
+
+// ChangesInBrief gives one example of each of the first few effects, and then the first few directives.
+func ChangesInBrief(changes diff.Summary) (blocks []Block) {
+	for _, e := range changes.Effects[:min(len(changes.Effects), maxBrief)] {
+		brief := text.ChangesBrief.With(robots.Readable(e.Changes[0].Path), fact.Verdict(e.Allowed), CrawlerNames(e.Crawlers))
+		blocks = append(blocks, Paragraph{Mark: Sign(e.Allowed), Text: Say(brief, themes.Plain)})
+	}
+	for _, c := range changes.Directives[:min(len(changes.Directives), maxBrief)] {
+		blocks = append(blocks, Para(directive(c), themes.Plain))
+	}
+	switch {
+	case changes.Undecided:
+		return append(blocks, Para(text.ChangesUndecided, themes.Warning))
+	case len(blocks) == 0:
+		return []Block{Para(text.ChangesNone, themes.Dim)}
+	}
+	return withMore(blocks, changes.Count()-len(blocks))
 }
 
 // flipped names some crawlers and their new verdict, with URLs that show it.
@@ -138,33 +154,4 @@ func Risks(risks []fact.Fact) (blocks []Block) {
 		blocks = append(blocks, Para(risk, themes.Warning))
 	}
 	return blocks
-}
-
-// TextChange shows the lines that differ between two files.
-func TextChange(before, after *robots.File) (blocks []Block) {
-	old := withLineFeeds(before)
-	unified, _ := udiff.ToUnifiedDiff("", "", old, udiff.Lines(old, withLineFeeds(after)), 1) // its own edits are consistent
-	marks := map[udiff.OpKind]Literal{udiff.Delete: {"-", themes.Block}, udiff.Insert: {"+", themes.Allow}, udiff.Equal: {" ", themes.Dim}}
-	for _, hunk := range unified.Hunks {
-		blocks = append(blocks, Para(text.ChangesAt.With(hunk.FromLine), themes.Dim))
-		for _, line := range hunk.Lines {
-			if len(blocks) > maxTextLines {
-				return append(blocks, Paragraph{Text: AsIs("...", themes.Dim)})
-			}
-			mark := marks[line.Kind]
-			blocks = append(blocks, Paragraph{Mark: mark, Text: AsIs(robots.TrimEnd(line.Content), mark.Role)})
-		}
-	}
-	return blocks
-}
-
-// withLineFeeds gives a file's text with LF for every line end. The diff library
-// knows no other, and a line end is not what the reader is after.
-func withLineFeeds(f *robots.File) string {
-	f = f.Decoded()
-	var out strings.Builder
-	for n := 1; n < f.End(); n++ {
-		out.WriteString(f.Line(n).Text() + "\n")
-	}
-	return out.String()
 }

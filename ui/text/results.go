@@ -89,12 +89,16 @@ var (
 		En: "Some URLs are now {1} for {0}, such as:",
 		Zh: "对 {0}，以下这类网址变为{1}：",
 	}
-	ChangesExample    = fact.Msg2[string, fact.Fact]{En: "`{0}` ({1})", Zh: "`{0}`（{1}）"}
-	ChangesHome       = fact.Msg1[fact.Fact]{En: "`/`, the home page ({0})", Zh: "`/`，即首页（{0}）"}
-	ChangesLine       = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
-	ChangesWasLine    = fact.Msg1[int]{En: "line {0} before the edit", Zh: "原第 {0} 行"}
-	ChangesOutage     = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
-	ChangesAt         = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
+	ChangesExample = fact.Msg2[string, fact.Fact]{En: "`{0}` ({1})", Zh: "`{0}`（{1}）"}
+	ChangesHome    = fact.Msg1[fact.Fact]{En: "`/`, the home page ({0})", Zh: "`/`，即首页（{0}）"}
+	ChangesLine    = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
+	ChangesWasLine = fact.Msg1[int]{En: "line {0} before the edit", Zh: "原第 {0} 行"}
+	ChangesOutage  = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
+	ChangesAt      = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
+	ChangesBrief   = fact.Msg3[string, fact.Verdict, fact.Fact]{
+		En: "URLs such as `{0}` became {1} for {2}.",
+		Zh: "对 {2}，`{0}` 这类网址变为{1}。",
+	}
 	ChangesDirectives = fact.Fact{En: "These other directives change:", Zh: "其他指令的改动："}
 	DirectiveFor      = fact.Msg2[string, fact.Names]{En: "{0} for {1}", Zh: "{1} 的 {0}"}
 	DirectiveAdded    = fact.Msg2[fact.Fact, string]{En: "{0} is added: `{1}`", Zh: "{0} 新增：`{1}`"}
