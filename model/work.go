@@ -35,6 +35,8 @@ type Source struct {
 	Site    *fetch.Site
 	Drafts  *store.Drafts
 	Pins    PinFiles
+	History *store.History // a source with a Disk has one
+	Member  string         // who is editing it over SSH
 }
 
 // OpenFile loads the file at a path.
@@ -42,7 +44,9 @@ func OpenFile(ctx context.Context, home store.Home, path string) (Source, error)
 	file := home.File(path)
 	content, err := file.Load(ctx)
 	err = cmp.Or(err, crawler.CheckLines(path, content.Data))
-	return Source{Name: path, Content: content, Disk: file, Drafts: home.FileDrafts(file, ""), Pins: PinFilesOf(home, file)}, err
+	return Source{
+		Name: path, Content: content, Disk: file, Drafts: home.FileDrafts(file, ""), Pins: PinFilesOf(home, file), History: home.FileHistory(file),
+	}, err
 }
 
 // FromText makes a source of text that is in no file. Its drafts are kept under key.
@@ -100,6 +104,7 @@ type Work struct {
 
 	saved    savedText
 	saves    int
+	onDisk   store.Content // as last seen, which may be newer than what was loaded or saved
 	pinStore *pinStore
 	order    int // of the drafts
 	view     view
@@ -166,6 +171,7 @@ func (w *Work) markSaved(text savedText) {
 	w.saved = text
 	w.saved.file.Outage = w.Source.outage()
 	w.saves++
+	w.onDisk = w.Source.Content
 }
 
 func (w *Work) current() *view {

@@ -17,6 +17,9 @@ import (
 // ErrChanged is the refusal to save over a file that is no longer what was loaded.
 var ErrChanged = say.SaveChanged
 
+// ErrUnsure is the failure of a save that may have reached the file all the same.
+var ErrUnsure = say.SaveUnsure
+
 // A File is one of the user's files, which need not exist yet.
 type File struct {
 	home    Home

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -31,6 +32,7 @@ type Recording struct {
 // They are kept before the file is written, so that a crash cannot leave it with bytes that history lacks.
 // The caller has taken the lock, and has read what the file holds since.
 func (r *Recording) Begin(replaced Content, data string, origin Origin) error {
+	origin.Note = oneLine(origin.Note)
 	r.Number = r.settle(replaced.Hash)
 	if replaced.Hash != "" && !r.hasAsNewest(replaced.Hash) {
 		err := r.add(Version{Time: cmp.Or(replaced.Modified, time.Now())}, replaced.Data, confirmed)
@@ -46,6 +48,14 @@ func (r *Recording) Begin(replaced Content, data string, origin Origin) error {
 		return r.add(v, data, confirmed)
 	}
 	return nil
+}
+
+// maxNote is in characters.
+const maxNote = 500
+
+func oneLine(note string) string {
+	letters := []rune(strings.Join(strings.Fields(note), " "))
+	return string(letters[:min(len(letters), maxNote)])
 }
 
 // Record waits for anyone else who is adding to the history, and starts a recording.

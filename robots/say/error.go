@@ -87,6 +87,22 @@ var (
 		En: "version {0} is damaged and cannot be read. The other versions are not affected",
 		Zh: "版本 {0} 已损坏，无法读取。其他版本不受影响",
 	}
+	HistoryEmpty = fact.Fact{
+		En: "this file has no history yet. It begins the first time that you save the file with crawlpad",
+		Zh: "此文件还没有历史记录。第一次用 crawlpad 保存时才开始记录",
+	}
+	HistoryNoVersion = fact.Msg3[int, int, int]{
+		En: "there is no version {0}. The versions that are kept run from {1} to {2}",
+		Zh: "没有版本 {0}。现存的版本是 {1} 到 {2}",
+	}
+	HistoryNotKept = fact.Msg1[fact.Cause]{
+		En: "The file is saved, but history could not keep this version: {0}",
+		Zh: "文件已保存，但这个版本没能存入历史记录：{0}",
+	}
+	SaveUnsure = fact.Fact{
+		En: "the connection was lost before the server confirmed the save",
+		Zh: "服务器确认保存之前，连接就断开了",
+	}
 	SaveNoBackup = fact.Msg1[fact.Cause]{
 		En: "this file must be written in place, and the safety copy for that failed: {0}",
 		Zh: "此文件只能原地写入，但事先备份失败：{0}",

@@ -58,6 +58,7 @@ func (a *app) fix(name string, flags lintFlags) error {
 	if err != nil {
 		return err
 	}
+	flags.fix.Force = flags.save.force
 	pins, err := source.Pins.Load(a.ctx)
 	if err != nil && !flags.fix.Force {
 		return text.ErrorFixPins.With(fact.CauseOf(err))
@@ -69,9 +70,9 @@ func (a *app) fix(name string, flags lintFlags) error {
 	}
 	left := before
 	if plan.Applied > 0 && !flags.dryRun {
-		err = model.Save(a.ctx, model.SaveRequest{Target: source, Data: plan.After.String(), Force: flags.fix.Force})
+		err = a.save(source, plan.After, flags.save, store.Origin{Command: "lint --fix"})
 		if err != nil {
-			return fact.In.With(name, fact.CauseOf(err))
+			return err
 		}
 		left = plan.After
 	}

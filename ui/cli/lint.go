@@ -16,6 +16,7 @@ import (
 // lintFlags are the flags of the lint command.
 type lintFlags struct {
 	fix          model.FixFilter
+	save         saveFlags
 	dryRun       bool
 	pins, format string
 }
@@ -37,7 +38,7 @@ crawlpad lint robots.txt --fix=redundant,order-matters`)
 		if cmd.Flags().Changed("fix") {
 			return a.fix(args[0], flags)
 		}
-		for _, name := range []string{"dry-run", "force", "pins"} {
+		for _, name := range []string{"dry-run", "force", "note", "pins"} {
 			if cmd.Flags().Changed(name) {
 				return text.ErrorNeedsFix.With("--" + name)
 			}
@@ -52,7 +53,7 @@ crawlpad lint robots.txt --fix=redundant,order-matters`)
 	cmd.Flags().Lookup("fix").NoOptDefVal = "safe"
 	complete(cmd, "fix", fixWords)
 	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, a.Text(text.FlagDryRun))
-	cmd.Flags().BoolVar(&flags.fix.Force, "force", false, a.Text(text.FlagForce))
+	a.addSaveFlags(cmd, &flags.save, text.FlagForce)
 	cmd.Flags().StringVar(&flags.pins, "pins", "", a.Text(text.FlagFixPins))
 	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
 	a.networkFlags(cmd)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crawlpad/model"
+	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
@@ -82,7 +83,7 @@ func (a *app) changePolicy(name string, flags policyFlags) error {
 	if err != nil {
 		return err
 	}
-	return a.deliver(source, before, after, flags.rewriteFlags)
+	return a.deliver(source, before, after, flags.rewriteFlags, store.Origin{Command: "policy --write"})
 }
 
 // obeying gives the crawlers that an agent stands for, and names those that are left out because they ignore robots.txt.

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawlpad/model"
+	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/fact"
@@ -122,7 +123,7 @@ func (a *app) suggest(name string, flags suggestFlags) error {
 	if wrong == 0 {
 		a.warn(text.SuggestConfirmed.With(report.CrawlerNames(request.Crawlers), len(request.Block), len(request.Allow)))
 	}
-	return a.deliver(source, before, result.File, flags.rewriteFlags)
+	return a.deliver(source, before, result.File, flags.rewriteFlags, store.Origin{Command: "suggest --write"})
 }
 
 func (a *app) warnOfEach(paths []string, message fact.Msg1[string]) {

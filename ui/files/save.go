@@ -51,7 +51,7 @@ type write struct {
 }
 
 func (w write) Do(c *part.Context) tea.Msg {
-	document, work := c.Document, c.Work.StartSave(w.target, w.accepted)
+	document, work := c.Document, c.Work.StartSave(w.target, store.Origin{}, w.accepted)
 	document.Saving = true
 	return c.AwaitDisk(text.TaskSave.With(w.target.Name), func(ctx context.Context) jobs.Outcome {
 		return jobs.Outcome{Msg: written{document, w, work(ctx)}, Notice: text.WaitingNotSaved}

@@ -93,6 +93,7 @@ type Target struct {
 	Fix        *diag.Fix
 	Pin        *model.Pin
 	Node       traffic.Node // of the site's tree
+	Version    int          // of the file's history
 	Command    string       // of the screen's, by id
 	Expand     string       // a folded problem's code
 }

@@ -65,6 +65,7 @@ func (f *sharedFile) source(c *client) (model.Source, error) {
 	return model.Source{
 		Name: filepath.Base(f.server.File), Content: content, Disk: disk,
 		Drafts: home.FileDrafts(f.File, c.member.fingerprint), Pins: pins,
+		History: home.FileHistory(f.File), Member: c.member.name,
 	}, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -277,6 +278,7 @@ func TestAGuestNeverMeetsTheFileOrTheDisk(t *testing.T) {
 	r.visit("learn slash --lang zh", asGuest).See("结尾的斜杠")
 	r.stop()
 	kept, _ := filepath.Glob(filepath.Join(r.Home.State, "*", "*"))
+	kept = slices.DeleteFunc(kept, func(path string) bool { return filepath.Base(filepath.Dir(path)) == "history" }) // alice's
 	if strings.Contains(guest.Raw(), "secret") || strings.Contains(guest.Raw(), "alice") || len(kept) > 0 {
 		t.Errorf("the guest saw the team's work, or left %v", kept)
 	}
