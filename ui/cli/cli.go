@@ -100,6 +100,7 @@ func (a *app) commandTable() []*cobra.Command {
 		a.logsCommand(),
 		a.suggestCommand(),
 		a.policyCommand(),
+		a.historyCommand(),
 		a.pageCommand(),
 		a.crawlersCommand(),
 		a.learnCommand(),
