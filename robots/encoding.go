@@ -33,6 +33,15 @@ func EncodingOf(data string) Encoding {
 	return Plain
 }
 
+// DecodeExactly decodes UTF-16 if it can be encoded back to the same bytes. Anything else is left as it is, and called Plain.
+func DecodeExactly(data string) (string, Encoding) {
+	e := EncodingOf(data)
+	if text := e.Decode(data); e.Encode(text) == data {
+		return text, e
+	}
+	return data, Plain
+}
+
 func (e Encoding) codec() encoding.Encoding {
 	if e == UTF16BE {
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)

@@ -39,18 +39,10 @@ type Buffer struct {
 // New holds a file's bytes. UTF-16 is decoded, if it can be encoded back exactly.
 func New(data string, limits Limits) *Buffer {
 	b := &Buffer{limits: limits}
-	text, encoding := decode(data)
+	text, encoding := robots.DecodeExactly(data)
 	b.file, b.encoding = robots.Parse(text), encoding
 	b.MoveTo(Pos{}, false)
 	return b
-}
-
-func decode(data string) (string, robots.Encoding) {
-	encoding := robots.EncodingOf(data)
-	if text := encoding.Decode(data); encoding.Encode(text) == data {
-		return text, encoding
-	}
-	return data, robots.Plain
 }
 
 // Data gives the bytes to save.
@@ -162,7 +154,7 @@ func (b *Buffer) become(at int, from, to state) {
 }
 
 // SetData replaces the whole file in one undo step, touching only the lines that differ.
-func (b *Buffer) SetData(data string) error { return b.setText(decode(data)) }
+func (b *Buffer) SetData(data string) error { return b.setText(robots.DecodeExactly(data)) }
 
 func (b *Buffer) setText(text string, encoding robots.Encoding) error {
 	raws := slices.Collect(robots.SplitLines(text))
