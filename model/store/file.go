@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -67,6 +68,22 @@ func (f File) Target() string {
 	}
 	return path
 }
+
+// A Stamp changes when a file is written. It costs far less to get than the file's bytes.
+type Stamp string
+
+// StampOf gives the stamp for what a look at a file found.
+func StampOf(info fs.FileInfo, err error) (Stamp, error) {
+	if errors.Is(err, fs.ErrNotExist) {
+		return "missing", nil
+	} else if err != nil {
+		return "", err
+	}
+	return Stamp(fmt.Sprint(info.Size(), info.ModTime().UnixNano(), inode(info))), nil
+}
+
+// Stamp gives the file's stamp.
+func (f File) Stamp(context.Context) (Stamp, error) { return StampOf(os.Stat(f.path)) }
 
 // Load reads the file. A missing one is empty, with no hash.
 func (f File) Load(ctx context.Context) (Content, error) {

@@ -119,6 +119,15 @@ func (h *History) List(now Hash) []Version {
 	return versions
 }
 
+// Newest gives the version that was added last. With none, its hash is empty.
+func (h *History) Newest() Version {
+	versions := entriesIn(h.folder())
+	if len(versions) == 0 {
+		return Version{}
+	}
+	return versions[len(versions)-1].withHeader()
+}
+
 func (v Version) neverLanded(now Hash) bool { return v.Unconfirmed && !v.Damaged && v.Replaces == now }
 
 // withHeader reads what an entry says of itself.

@@ -16,6 +16,8 @@ func writable(path string) bool {
 
 func isFull(error) bool { return false }
 
+func inode(fs.FileInfo) uint64 { return 0 }
+
 var saving sync.Mutex
 
 // lock keeps this process's saves apart; there is no lock on a folder here.

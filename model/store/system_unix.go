@@ -19,6 +19,14 @@ func writable(path string) bool { return unix.Access(path, unix.W_OK) == nil }
 
 func isFull(err error) bool { return errors.Is(err, unix.ENOSPC) || errors.Is(err, unix.EDQUOT) }
 
+// inode tells a file from one of the same size and time that a deploy has put in its place. It is 0 if it is not known.
+func inode(info fs.FileInfo) uint64 {
+	if stat, ok := info.Sys().(*syscall.Stat_t); ok {
+		return stat.Ino
+	}
+	return 0
+}
+
 // lock keeps other crawlpads from saving in a folder. The folder is locked, and not
 // the file, because saving replaces the file. It gives up on a lock that is never released.
 func lock(ctx context.Context, dir string) (unlock func()) {
