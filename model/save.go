@@ -109,7 +109,7 @@ type SaveResult struct {
 	Saved
 	Err error
 	// Theirs is what the file holds now, if Err is store.ErrChanged.
-	Theirs store.Content
+	Theirs Arrival
 
 	target Source // with the content that was written
 	text   savedText
@@ -128,7 +128,7 @@ func (w *Work) StartSave(target Source, origin store.Origin, accepted *RiskError
 		r.Saved, r.Err = Save(ctx, SaveRequest{Target: target, Data: data, Origin: origin, Pins: r.pins, Traffic: loaded, Accepted: accepted})
 		if errors.Is(r.Err, store.ErrChanged) {
 			var unread error
-			r.Theirs, unread = target.Disk.Load(ctx)
+			r.Theirs, unread = target.arrival(ctx, r.pins)
 			r.Err = cmp.Or(unread, r.Err)
 		}
 		if r.Err != nil {
@@ -150,17 +150,4 @@ func (w *Work) FinishSave(r SaveResult) {
 		w.Source, w.Question.Site = r.target, ""
 		w.markSaved(r.text)
 	}
-}
-
-// Reload takes the file's new content in place of the text, as a step that can be undone.
-func (w *Work) Reload(content store.Content) error {
-	cursor := w.Buffer.Cursor()
-	err := w.Buffer.SetData(content.Data)
-	if err != nil {
-		return err
-	}
-	w.Buffer.MoveTo(cursor, false)
-	w.Source.Content = content
-	w.markSaved(w.textToSave())
-	return nil
 }

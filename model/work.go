@@ -31,7 +31,7 @@ type Disk interface {
 type Source struct {
 	Name    string // a path or an address; empty for text that has none
 	Content store.Content
-	Disk    Disk // nil when saving needs a name first
+	Disk    WatchedDisk // nil when saving needs a name first
 	Site    *fetch.Site
 	Drafts  *store.Drafts
 	Pins    PinFiles
@@ -100,6 +100,7 @@ type Work struct {
 	Loaded   Traffic        // the lists of real URLs
 	Marked   []traffic.Node // those that the user has marked as waste
 	verdicts verdictMemory  // on the loaded URLs
+	Incoming *Incoming      // what others have saved meanwhile, or nil
 	Page     *Page          // a web page being inspected, or nil
 
 	saved    savedText

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -56,6 +57,7 @@ type Model struct {
 	appearance appearance.Model
 	course     *course.Model
 	autosave   files.Autosave
+	watch      files.Watch
 }
 
 // New makes a screen.
@@ -109,6 +111,7 @@ func (m *Model) settle() {
 	c.Analyse(append(m.panel.Needs(c), m.course.Judge(c)...))
 	m.handle(m.course.NoteProgress(c))
 	m.autosave.Schedule(c)
+	m.watch.Aim(c)
 
 	left, right := m.panes()
 	m.pane.Arrange(c, left)
@@ -117,6 +120,9 @@ func (m *Model) settle() {
 		m.dialog.Arrange(c.Printer, m.width, m.height-footer.Height)
 	}
 }
+
+// Watch sends the screen news of other people's changes to its file, until ctx is done. Run it on a goroutine of its own.
+func (m *Model) Watch(ctx context.Context, send func(tea.Msg)) { m.watch.Run(ctx, send) }
 
 // closingTime is how long Close waits for a disk before it cancels what is left to do there.
 const closingTime = 10 * time.Second

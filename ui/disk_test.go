@@ -34,6 +34,17 @@ func (d watchedDisk) Save(ctx context.Context, data string, loaded store.Hash) e
 	return d.Disk.Save(ctx, data, loaded)
 }
 
+// A watchedFile is the same for the file itself.
+type watchedFile struct {
+	watchedDisk
+	file model.WatchedDisk
+}
+
+func (f watchedFile) Stamp(ctx context.Context) (store.Stamp, error) {
+	f.check()
+	return f.file.Stamp(ctx)
+}
+
 var saveKey = tea.KeyPressMsg{Code: 's', Mod: tea.ModCtrl}
 
 func TestKeysTypedAheadOfASaveActInOrder(t *testing.T) {

@@ -56,7 +56,7 @@ func (u *user) starts() *user {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	source.Disk = watchedDisk{source.Disk, u}
+	source.Disk = watchedFile{watchedDisk{source.Disk, u}, source.Disk}
 	for i, file := range source.Pins {
 		source.Pins[i] = watchedDisk{file, u}
 	}
@@ -228,6 +228,16 @@ func (u *user) someoneSaves(content string) *user {
 	u.t.Helper()
 	if err := os.WriteFile(u.path, []byte(content), 0o600); err != nil {
 		u.t.Fatal(err)
+	}
+	return u
+}
+
+// waits lets two seconds' worth of looks at the file go by.
+func (u *user) waits() *user {
+	for range 2 * time.Second / model.WatchInterval {
+		if news := u.m.watch.Look(u.t.Context()); news != nil {
+			u.sends(news)
+		}
 	}
 	return u
 }

@@ -102,12 +102,6 @@ func TestADraftIsOfferedAfterACrash(t *testing.T) {
 	u.does("save").starts().seesNo("Unsaved work")
 }
 
-func TestAChangeOnDiskIsNeverOverwrittenSilently(t *testing.T) {
-	u := opens(t, shop).types("# mine\n").someoneSaves(shop+"# theirs\n").does("save").sees("changed on disk", "+ # theirs")
-	u.someoneSaves(shop + "# again\n").picks("Overwrite").sees("+ # again").picks("Load their").hasText(shop + "# again\n")
-	u.does("undo").does("save").findsOnDisk("# mine\n" + shop)
-}
-
 func TestAFailedSaveKeepsTheTextAndOffersACopy(t *testing.T) {
 	u := opens(t, shop).types("#\n").does("save-as").pastes("/no/such/folder/robots.txt").presses("enter").sees("Not saved", "no such file")
 	copied := filepath.Join(t.TempDir(), "copy.txt")

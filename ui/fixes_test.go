@@ -5,7 +5,6 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/robots/lint"
-	"crawlpad/ui/files"
 )
 
 func TestTheFixCommandsFollowTheClasses(t *testing.T) {
@@ -37,7 +36,7 @@ func TestAFixThatWouldMakeAnErrorIsRefused(t *testing.T) {
 func TestApplyIsRefusedAfterAColleaguesSave(t *testing.T) {
 	const theirs = "# theirs\nUser-agent: *\nDisllow: /a/\n"
 	u := opens(t, "User-agent: *\nDisllow: /a/\n").does("fix-all")
-	u.someoneSaves(theirs).sends(files.Changed{By: "alice"}).picks("Apply").sees("was not applied").hasText(theirs)
+	u.someoneSaves(theirs).waits().picks("Apply").sees("was not applied").hasText(theirs)
 }
 
 func TestAnUnfinishedCheckNeverLooksClean(t *testing.T) {

@@ -38,6 +38,9 @@ func (m *Model) key(key tea.KeyPressMsg) tea.Msg {
 		c.Jobs.Cancel()
 		return part.Tell(fact.Cancelled)
 	}
+	if key.String() == "esc" && c.Focus == part.OnEditor && len(m.completion().Choices) == 0 {
+		c.CameIn = nil // the Changes tab still has it
+	}
 	if key.Text == "" {
 		if id := c.CommandFor(key.String()); id != "" {
 			return part.Run(id)

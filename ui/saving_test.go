@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"crawlpad/model/store"
-	"crawlpad/ui/files"
 )
 
 const closed = "User-agent: *\nDisallow: /\n"
@@ -38,8 +37,8 @@ func TestSaveAsIsJudgedAgainstTheFileThatItReplaces(t *testing.T) {
 }
 
 func TestOverwriteIsJudgedAgainstTheNewerFile(t *testing.T) {
-	u := opens(t, closed).types("#\n").someoneSaves(shop).does("save").picks("Overwrite")
-	u.sees("closes the home page").findsOnDisk(shop).picks("Save anyway").findsOnDisk("#\n" + closed)
+	u := opens(t, closed).presses("down", "end").types(" # all").someoneSaves(shop).does("save").picks("Overwrite")
+	u.sees("closes the home page").findsOnDisk(shop).picks("Save anyway").findsOnDisk("User-agent: *\nDisallow: / # all\n")
 }
 
 func TestAPinMadeWhileTheQuestionIsOpenIsAskedAboutToo(t *testing.T) {
@@ -98,13 +97,6 @@ func TestPinsAndDraftsUnderTheRealPathStillOpen(t *testing.T) {
 	deploy("2")
 	u.starts().sees("+ # old").picks("Delete").does("show-pins").sees("/old must be allowed").presses("delete")
 	u.starts().does("show-pins").seesNo("/old must")
-}
-
-func TestTheNoticeOfAColleaguesSaveGoesOnceItIsSettled(t *testing.T) {
-	for _, choice := range []string{"Overwrite", "their version"} {
-		u := opens(t, shop).types("#\n").someoneSaves(theirs).sends(files.Changed{By: "a colleague"}).sees("Someone else has saved")
-		u.does("save").picks(choice).seesNo("Someone else has saved")
-	}
 }
 
 func TestPinsGoAlongToANewNameAndStayThere(t *testing.T) {

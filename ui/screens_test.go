@@ -67,7 +67,12 @@ func scenes() []scene {
 		}},
 		{"unsaved changes", func(u *user) { edits(u).does("quit") }},
 		{"before you save", func(u *user) { edits(u).does("save") }},
-		{"a conflict", func(u *user) { u.types("#\n").someoneSaves(recorded + "# theirs\n").does("save") }},
+		{"a merge", func(u *user) {
+			u.types("#\n").someoneSaves(recorded + "Host: a.example\n").waits().does("show-changes")
+		}},
+		{"a conflict", func(u *user) {
+			u.presses("down", "end").types("old/").someoneSaves(strings.Replace(recorded, "/shop/", "/store/", 1)).does("save")
+		}},
 		{"a file that exists", func(u *user) { u.does("save-as").pastes("urls.txt").presses("enter") }},
 		{"not saved", func(u *user) { u.does("save-as").pastes("/no/such/robots.txt").presses("enter") }},
 		{"not loaded", func(u *user) { u.does("fetch-page").pastes("missing.html").presses("enter") }},

@@ -105,6 +105,7 @@ func (a *app) show(options ui.Options) error {
 	program := tea.NewProgram(screen, tea.WithOutput(a.stdout), tea.WithFPS(ui.FrameRate))
 	hangUp, stop := signal.NotifyContext(a.ctx, syscall.SIGHUP)
 	defer stop()
+	go screen.Watch(hangUp, program.Send)
 	go func() {
 		<-hangUp.Done()
 		program.Send(tea.QuitMsg{})

@@ -5,9 +5,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"crawlpad/model"
 	"crawlpad/model/store"
+	"crawlpad/robots/fact"
 	"crawlpad/ui/jobs"
 	"crawlpad/ui/part"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -28,49 +31,72 @@ type takeVersion struct{ content store.Content }
 
 func (t takeVersion) Do(c *part.Context) tea.Msg {
 	err := c.Work.Reload(t.content)
-	c.Outdated = false
+	c.Settled()
 	c.Editor.Follow()
 	return part.All{part.Tell(text.StatusReloaded), part.Warn{Err: err}}
 }
 
-// Changed tells the screen that someone else has saved its file.
-type Changed struct{ By string }
+// Changed tells the screen that someone else may have saved its file.
+type Changed struct{}
 
 // Do implements part.Action.
-func (changed Changed) Do(c *part.Context) tea.Msg {
+func (Changed) Do(c *part.Context) tea.Msg {
 	own := c.Own()
-	disk := own.Work.Source.Disk
+	read, name := own.Work.ReadArrival(), own.Work.Source.Name
 	c.Jobs.OnDisk(func(ctx context.Context) tea.Msg {
-		content, err := disk.Load(ctx)
+		arrival, err := read(ctx)
 		if err != nil {
 			return nil // the next save will tell
 		}
-		return follow{own, content, changed.By}
+		return follow{own, name, arrival}
 	})
 	return nil
 }
 
-// follow takes a colleague's save if nothing here is unsaved, and otherwise says so until that is settled.
+// follow merges someone else's save into the text. It asks nothing, since the user may be typing: a clash waits for the next save.
 type follow struct {
 	document *part.Document
-	content  store.Content
-	by       string
+	name     string // of the file that was read
+	arrival  model.Arrival
 }
 
-func (f follow) Do(*part.Context) tea.Msg {
+func (f follow) Do(c *part.Context) tea.Msg {
 	d := f.document
-	if f.content.Hash == d.Work.Source.Content.Hash {
+	if d.Saving || d.Work.Source.Name != f.name { // a save finds out for itself
 		return nil
 	}
-	d.Outdated = d.Work.Modified()
-	if !d.Outdated {
-		tooLarge := d.Work.Reload(f.content)
-		d.Outdated = tooLarge != nil
+	switch merged := d.Work.Merge(f.arrival); {
+	case f.arrival.Hash == d.Work.Source.Content.Hash:
+		d.Outdated = nil
+	case f.arrival.Hash == "":
+		d.Outdated = text.BannerRemoved
+	case len(merged.Clashes) > 0:
+		d.Outdated = text.BannerClash.With(report.Someone(f.arrival.By))
+	default:
+		return takeIn{d, f.arrival, merged.Text(), nil}
 	}
-	if d.Outdated {
-		return part.Warn{Err: text.StatusColleagueConflict.With(f.by)}
+	return nil
+}
+
+// takeIn goes on from someone else's save, with a merged text.
+type takeIn struct {
+	document *part.Document
+	arrival  model.Arrival
+	merged   string
+	next     tea.Msg
+}
+
+func (t takeIn) Do(*part.Context) tea.Msg {
+	d, told := t.document, text.StatusColleague
+	if d.Work.Modified() {
+		told = text.StatusMerged
 	}
-	d.Work.Buffer.Forget() // or one undo too many would take back a colleague's work
+	err := d.Work.TakeIn(t.arrival, t.merged)
+	if err != nil {
+		d.Outdated = text.BannerNotMerged.With(fact.CauseOf(err))
+		return nil
+	}
+	d.Outdated, d.CameIn = nil, report.IncomingInBrief(*d.Work.Incoming)
 	d.Editor.Follow()
-	return part.Tell(text.StatusColleague.With(f.by))
+	return part.All{part.Tell(told.With(report.Someone(t.arrival.By))), t.next}
 }

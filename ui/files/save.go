@@ -8,7 +8,6 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/store"
-	"crawlpad/robots"
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/dialog"
@@ -45,16 +44,19 @@ func (s save) Do(c *part.Context) tea.Msg {
 
 // write saves the text over the version of a file that the user has seen.
 type write struct {
-	target   model.Source
-	accepted *model.RiskError
-	next     tea.Msg
+	target     model.Source
+	origin     store.Origin
+	accepted   *model.RiskError
+	afterMerge bool // what came in has only just been shown
+	next       tea.Msg
 }
 
 func (w write) Do(c *part.Context) tea.Msg {
-	document, work := c.Document, c.Work.StartSave(w.target, store.Origin{}, w.accepted)
+	document, work := c.Document, c.Work.StartSave(w.target, w.origin, w.accepted)
 	document.Saving = true
+	stamp := c.Work.TextStamp()
 	return c.AwaitDisk(text.TaskSave.With(w.target.Name), func(ctx context.Context) jobs.Outcome {
-		return jobs.Outcome{Msg: written{document, w, work(ctx)}, Notice: text.WaitingNotSaved}
+		return jobs.Outcome{Msg: written{document, w, stamp, work(ctx)}, Notice: text.WaitingNotSaved}
 	})
 }
 
@@ -62,6 +64,7 @@ func (w write) Do(c *part.Context) tea.Msg {
 type written struct {
 	document *part.Document
 	write    write
+	text     model.TextStamp // that was written
 	result   model.SaveResult
 }
 
@@ -73,11 +76,13 @@ func (w written) Do(c *part.Context) tea.Msg {
 	if err != nil {
 		return w.refused(c)
 	}
-	d.Outdated = false
+	if !w.write.afterMerge {
+		d.Settled()
+	}
 	if d.Waiting != nil && d.Waiting.Notice == text.WaitingNotSaved {
 		d.Waiting = nil
 	}
-	saved := part.Tell(text.StatusSaved.With(d.Work.Source.Name))
+	saved := part.All{part.Tell(text.StatusSaved.With(d.Work.Source.Name)), part.Warn{Err: w.result.NotKept}}
 	switch {
 	case d != c.Document:
 		return saved
@@ -95,12 +100,14 @@ func (w written) refused(c *part.Context) tea.Msg {
 	case w.document != c.Document || errors.Is(err, context.Canceled):
 		return part.Warn{Err: text.StatusNotSaved.With(w.write.target.Name, fact.CauseOf(err))}
 	case risky:
+		anyway := w.write
+		anyway.accepted = risks
 		return &dialog.Dialog{Title: text.DialogRisk, Body: report.Risks(risks.Facts()), Choices: []dialog.Choice{
 			{Label: text.DialogKeepEditing, Letter: "n"},
-			{Label: text.DialogSaveAnyway, Letter: "y", Answer: write{w.write.target, risks, next}},
+			{Label: text.DialogSaveAnyway, Letter: "y", Answer: anyway},
 		}}
 	case errors.Is(err, store.ErrChanged) && w.write.target.Name == c.Work.Source.Name:
-		return conflict(c, w.result.Theirs, next)
+		return w.conflict(c)
 	}
 	d := dialog.Notice(text.DialogNotSaved, text.DialogBecause.With(fact.CauseOf(err)), text.DialogNothingLost)
 	if c.Env == nil {
@@ -110,25 +117,6 @@ func (w written) refused(c *part.Context) tea.Msg {
 		d.Body = append(d.Body, report.Para(text.DialogSudo.With(c.Work.Source.Name), themes.Plain))
 	}
 	d.Choices = []dialog.Choice{{Label: text.DialogSaveCopy, Answer: saveAs{next}}, {Label: text.DialogKeepEditing}}
-	return d
-}
-
-// conflict shows what someone else changed, before anything is overwritten.
-func conflict(c *part.Context, theirs store.Content, next tea.Msg) *dialog.Dialog {
-	seen := c.Work.Source
-	seen.Content = theirs
-	d := dialog.Notice(text.DialogConflict, text.DialogTheyRemoved)
-	if theirs.Hash != "" {
-		d.Body = append(report.Paragraphs(text.DialogTheyChanged), report.TextChange(c.Work.Saved(), robots.Parse(theirs.Data))...)
-	}
-	d.Choices = []dialog.Choice{
-		{Label: text.DialogKeepEditing},
-		{Label: text.DialogTakeTheirs, Answer: takeVersion{theirs}},
-		{Label: text.DialogOverwrite, Answer: write{target: seen, next: next}},
-	}
-	if c.Env != nil {
-		d.Choices = append(d.Choices, dialog.Choice{Label: text.DialogSaveCopy, Answer: saveAs{next}})
-	}
 	return d
 }
 

@@ -9,6 +9,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/part"
+	"crawlpad/ui/render"
 	"crawlpad/ui/text"
 )
 
@@ -51,6 +52,11 @@ func bannerRows(c *part.Context, pane text.Box) (rows []text.Row) {
 			rows = append(rows, row.Indented())
 		}
 	}
+	if !c.OnPage {
+		for _, row := range (render.Terminal{Printer: c.Printer}).Rows(c.CameIn, pane.Width-2) {
+			rows = append(rows, row.Indented())
+		}
+	}
 	if len(rows) == 0 {
 		return nil
 	}
@@ -73,8 +79,8 @@ func banners(c *part.Context) (all []text.Row) {
 		return all
 	}
 	source := c.Work.Source
-	if c.Outdated {
-		add(text.BannerOutdated, themes.Warning)
+	if c.Outdated != nil {
+		all = append(all, c.Styled(c.Outdated, themes.Warning))
 	}
 	if c.Work.Buffer.Encoding() != robots.Plain {
 		add(text.BannerUTF16, themes.Error)

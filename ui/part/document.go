@@ -7,6 +7,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/ui/editor"
 	"crawlpad/ui/jobs"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -20,8 +21,11 @@ type Document struct {
 	Stage      Stage
 	Waiting    *jobs.Outcome // of a task, until the user asks for it
 
+	// Outdated says why someone else's save could not be merged in. It is nil if there is no such save.
+	Outdated error
+	CameIn   []report.Block // tells of one that was, until the next save
+
 	Restored  bool    // its pins and its draft have been looked for
-	Outdated  bool    // someone else has saved the file
 	Saving    bool    // a save is under way
 	AfterSave tea.Msg // another save, which was asked for meanwhile
 	Discarded bool    // the user has left it, and chosen to lose its changes
@@ -40,6 +44,9 @@ const (
 
 // NewDocument opens an editor on some work.
 func NewDocument(w *model.Work) *Document { return &Document{Work: w, Editor: editor.New(w.Buffer)} }
+
+// Settled forgets other people's saves, once the text and the file agree.
+func (d *Document) Settled() { d.Outdated, d.CameIn, d.Work.Incoming = nil, nil, nil }
 
 // InLesson reports whether the document is a lesson's, and not the user's own.
 func (d *Document) InLesson() bool { return d.Stage != NoLesson }

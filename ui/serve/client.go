@@ -2,6 +2,7 @@ package serve
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -188,10 +189,11 @@ func (c *client) run(pty ssh.Pty) error {
 	program := tea.NewProgram(screen, append(bubbletea.MakeOptions(c.session),
 		tea.WithInput(input{c}), tea.WithOutput(output{c}), tea.WithWindowSize(size.Width, size.Height),
 		tea.WithoutSignalHandler(), tea.WithFilter(c.filter), tea.WithFPS(ui.FrameRate))...)
-	ended := make(chan struct{})
-	go c.relay(program, ended)
+	running, end := context.WithCancel(context.Background())
+	go c.relay(program, running.Done())
+	go screen.Watch(running, program.Send)
 	_, err := program.Run()
-	close(ended)
+	end()
 	notStored := screen.Close()
 	if notStored != nil {
 		s.log.Error("draft not stored", "error", s.Printer.Text(notStored))

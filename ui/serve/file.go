@@ -50,9 +50,17 @@ func (d memberDisk) Save(ctx context.Context, data string, loaded store.Hash) er
 	return d.Disk.Save(ctx, data, loaded)
 }
 
+// A memberFile is the shared file as one client may use it.
+type memberFile struct {
+	memberDisk
+	shared *sharedFile
+}
+
+func (f memberFile) Stamp(ctx context.Context) (store.Stamp, error) { return f.shared.Stamp(ctx) }
+
 // source gives the file as a client's work starts from it.
 func (f *sharedFile) source(c *client) (model.Source, error) {
-	disk, home := memberDisk{loggedFile{f, c}, c}, f.server.Home
+	disk, home := memberFile{memberDisk{loggedFile{f, c}, c}, f}, f.server.Home
 	content, err := disk.Load(c.session.Context())
 	if latest := f.latest.Load(); latest != nil && latest.Hash == content.Hash {
 		content.Data = latest.Data
@@ -89,7 +97,7 @@ func (f loggedFile) Save(ctx context.Context, data string, loaded store.Hash) er
 	s.mutex.Lock()
 	for c := range s.clients {
 		if c != f.by && c.edits {
-			c.send(files.Changed{By: f.by.member.name})
+			c.send(files.Changed{})
 		}
 	}
 	s.mutex.Unlock()

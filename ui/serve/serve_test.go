@@ -288,22 +288,24 @@ func TestTwoMembers(t *testing.T) {
 	r := start(t, nil)
 	alice, bob := r.enter(r.alice), r.enter(r.bob)
 	alice.Send("# one\r" + save)
-	bob.See("alice saved the file. You now see")
+	bob.See("A change by alice has come in")
 	bob.Send("\x1a")
 	bob.See("nothing to undo")
-	bob.Send("# bob\r")
+	bob.Send("\x1b[F # bob") // the cursor has stayed on its line
 	bob.See("# bob")
 	alice.Send("# two\r" + save)
-	bob.See("while you were editing")
-	bob.Send(save)
 	bob.See("+ # two")
-	bob.Send("\r")
-	r.expectFile("# one\n# two\n" + served)
+	bob.Send(save)
+	bob.See("Saved")
+	const merged = "# one\n# two\nUser-agent: * # bob\nDisallow: /secret/\n"
+	r.expectFile(merged)
+	must(t, os.WriteFile(r.File, []byte(merged+"# outside\n"), 0o600))
+	alice.See("# outside")
 
 	must(t, os.WriteFile(r.Keys, []byte(keyLine(r.bob, "bob")), 0o600))
 	alice.Send("# three\r" + save)
 	alice.See("no longer authorised")
-	r.expectFile("# one\n# two\n" + served)
+	r.expectFile(merged + "# outside\n")
 }
 
 func TestADraftSurvivesACutAndARestart(t *testing.T) {

@@ -25,16 +25,11 @@ var (
 	}
 	DialogSaveCopy    = fact.Fact{En: "Save a copy elsewhere", Zh: "另存一份副本"}
 	DialogConflict    = fact.Fact{En: "The file changed on disk", Zh: "磁盘上的文件已改变"}
-	DialogTheyChanged = fact.Fact{
-		En: "Since you opened it, someone else has saved this change:",
-		Zh: "你打开文件之后，别人保存了这些改动：",
-	}
 	DialogTheyRemoved = fact.Fact{
 		En: "Since you opened it, someone has removed the file.",
 		Zh: "你打开文件之后，有人删除了它。",
 	}
-	DialogTakeTheirs  = fact.Fact{En: "Load their version (undo brings yours back)", Zh: "载入对方的版本（撤销可找回你的）"}
-	DialogOverwrite   = fact.Fact{En: "Overwrite it with mine", Zh: "用我的版本覆盖"}
+	DialogOverwrite   = fact.Fact{En: "Overwrite the whole file with mine", Zh: "用我的版本覆盖整个文件"}
 	DialogExists      = fact.Msg1[string]{En: "{0} exists already.", Zh: "{0} 已经存在。"}
 	DialogOtherName   = fact.Fact{En: "Choose another name", Zh: "换一个名字"}
 	DialogReplaceFile = fact.Fact{En: "Replace it", Zh: "覆盖它"}

@@ -35,10 +35,6 @@ var (
 		En: "You cannot write this file. Save a copy, or run `SUDO_EDITOR=crawlpad sudoedit {0}`",
 		Zh: "你没有写入权限。可另存副本，或运行 `SUDO_EDITOR=crawlpad sudoedit {0}`",
 	}
-	BannerOutdated = fact.Fact{
-		En: "Someone else has saved this file. Press `^s` to see what they changed.",
-		Zh: "别人已保存了此文件。按 `^s` 查看对方的改动。",
-	}
 )
 
 // The fields' labels and hints.
@@ -220,13 +216,9 @@ var (
 		En: "A save was interrupted, so the file has been put back as it was before.",
 		Zh: "上次保存中途中断，已恢复为保存前的文件。",
 	}
-	StatusColleague = fact.Msg1[string]{
-		En: "{0} saved the file. You now see their version.",
-		Zh: "{0} 保存了文件，现在显示的是对方的版本。",
-	}
-	StatusColleagueConflict = fact.Msg1[string]{
-		En: "{0} saved the file while you were editing.",
-		Zh: "你编辑期间，{0} 保存了文件。",
+	StatusColleague = fact.Msg1[fact.Fact]{
+		En: "A change by {0} has come in. The Changes tab shows it.",
+		Zh: "{0} 保存了文件，现在显示的是最新内容。改动见「改动影响」标签页。",
 	}
 	StatusGuestSave = fact.Fact{
 		En: "This is a scratch copy, so there is nothing to save.",

@@ -1,0 +1,54 @@
+package files
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"crawlpad/model"
+	"crawlpad/ui/part"
+)
+
+// A Watch looks at the user's own file for other people's changes. It runs beside the screen, which is idle until it finds one.
+type Watch struct {
+	watcher atomic.Pointer[model.Watcher]
+	aimedAt model.HistoryStamp // only the screen's goroutine uses it
+}
+
+// Aim has it watch for changes to the file as the screen now knows it.
+func (w *Watch) Aim(c *part.Context) {
+	work := c.Own().Work
+	if stamp := work.HistoryStamp(); stamp != w.aimedAt {
+		w.aimedAt = stamp
+		w.watcher.Store(work.Watch())
+	}
+}
+
+// Run sends the screen what each look finds, until ctx is done.
+func (w *Watch) Run(ctx context.Context, send func(tea.Msg)) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(model.WatchInterval):
+		}
+		if news := w.Look(ctx); news != nil {
+			send(news)
+		}
+	}
+}
+
+// Look looks at the file once, and gives a message for the screen or nil.
+func (w *Watch) Look(ctx context.Context) tea.Msg {
+	watcher := w.watcher.Load()
+	if watcher == nil {
+		return nil
+	}
+	changed, _ := watcher.Look(ctx) // the next save tells of a file that cannot be read
+	if changed {
+		return Changed{}
+	}
+	return nil
+}
