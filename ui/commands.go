@@ -46,6 +46,7 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 		command("fix-safe", text.CmdFixSafe, nil, unlocked, fixes.Tidy),
 	), under(text.HeadingFile,
 		command("save", text.CmdSave, keys{"ctrl+s"}, always, files.Save),
+		command("save-note", text.CmdSaveNote, nil, onDisk, files.SaveWithNote),
 		command("save-as", text.CmdSaveAs, nil, local, files.SaveAs),
 		command("open", text.CmdOpen, keys{"ctrl+o"}, local, files.Open),
 		command("reload", text.CmdReload, nil, onDisk, files.Reload),

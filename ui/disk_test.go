@@ -108,3 +108,12 @@ func TestASlowReloadNeverReplacesWhatWasTypedMeanwhile(t *testing.T) {
 	u.types("#\n")
 	finish().hasText("#\n" + shop)
 }
+
+func TestQuittingDuringASlowSaveWaitsForIt(t *testing.T) {
+	u := opens(t, shop).types("#\n")
+	finish := u.startsSlowWork(saveKey)
+	u.does("quit").seesNo("Unsaved changes")
+	if u.quit || !finish().findsOnDisk("#\n"+shop).quit {
+		t.Error("did not quit just after the save")
+	}
+}

@@ -32,6 +32,9 @@ type scene struct {
 
 func scenes() []scene {
 	edits := func(u *user) *user { return u.presses("ctrl+end").types("User-agent: *\nDisallow: /\n") }
+	saves := func(u *user) *user {
+		return u.presses("down").does("comment").does("save-note").types("open the shop\n")
+	}
 	command := func(id string) scene { return scene{id, func(u *user) { u.does(id) }} }
 	return []scene{
 		{"Why", func(u *user) { u.asks("Googlebot", "/shop/sale/hats") }},
@@ -48,6 +51,12 @@ func scenes() []scene {
 		{"add-header", func(u *user) { u.does("paste-page").does("add-header") }},
 		command("show-urls"),
 		{"URLs, loaded", func(u *user) { u.does("load-list").pastes("urls.txt").presses("enter", "enter") }},
+		command("show-history"),
+		{"History, after a save", func(u *user) { saves(u).does("show-history") }},
+		{"a version", func(u *user) { saves(u).does("show-history").presses("enter") }},
+		{"restoring", func(u *user) {
+			saves(u).does("show-history").presses("end", "up", "up", "up", "enter", "down", "enter")
+		}},
 		{"Lesson, predicting", func(u *user) { u.does("learn").presses("enter") }},
 		{"Lesson, revealed", func(u *user) { u.does("learn").presses("enter").does("answer-yes") }},
 		{"Lesson, working", func(u *user) { u.does("learn").presses("enter").does("answer-yes").presses("enter").does("hint") }},
@@ -80,11 +89,14 @@ func scenes() []scene {
 	}
 }
 
-// What differs from run to run: trailing blanks, and a draft's time.
-var trailing, moment = regexp.MustCompile(`(?m) +$`), regexp.MustCompile(`\d{4}-\d\d-\d\d \d\d:\d\d:\d\d`)
+// What differs from run to run: trailing blanks, and dates and times.
+var trailing, moment = regexp.MustCompile(`(?m) +$`), regexp.MustCompile(`\d{4}-\d\d-\d\d|\d\d:\d\d(:\d\d)?`)
+
+func zeroed(s string) string { return regexp.MustCompile(`\d`).ReplaceAllString(s, "0") }
 
 // TestEveryTabAndDialogLooksAsRecorded compares each scene at 80x24 with testdata. UPDATE_DOCS=1 records them anew.
 func TestEveryTabAndDialogLooksAsRecorded(t *testing.T) {
+	t.Setenv("SUDO_USER", "ann")
 	folder, err := filepath.Abs("testdata")
 	must(t, err)
 	for _, language := range []fact.Language{fact.English, fact.Chinese} {
@@ -95,7 +107,7 @@ func TestEveryTabAndDialogLooksAsRecorded(t *testing.T) {
 				os.WriteFile("page.html", []byte("<meta name=\"robots\" content=\"noindex\">\n<a href=\"/a\" rel=\"ugc\">a</a>\n"), 0o600))
 			u := &user{t: t, home: store.Home{State: t.TempDir(), Config: t.TempDir()}, path: "robots.txt", language: language}
 			s.steps(u.someoneSaves(recorded).starts())
-			screens.WriteString("=== " + s.name + "\n" + moment.ReplaceAllString(u.screen(), "2027-01-01 12:00:00") + "\n")
+			screens.WriteString("=== " + s.name + "\n" + moment.ReplaceAllStringFunc(u.screen(), zeroed) + "\n")
 		}
 		uitest.CheckPage(t, filepath.Join(folder, "screens."+language.String()+".txt"), func(string) string {
 			return trailing.ReplaceAllString(screens.String(), "")

@@ -16,5 +16,6 @@ func tabTable(lessons *course.Model) []panel.Tab {
 		panel.Pins{},
 		&panel.Page{},
 		&panel.URLs{},
+		&panel.History{},
 	}
 }

@@ -67,7 +67,7 @@ func (l leave) Do(c *part.Context) tea.Msg {
 	d := &dialog.Dialog{
 		Title: text.DialogUnsaved, Body: report.Paragraphs(text.DialogHasChanges.With(c.Name(c.Language))), AsksIfQuits: true,
 		Choices: []dialog.Choice{
-			{Label: text.DialogSaveFirst, Letter: "y", Answer: save{l.afterSave}},
+			{Label: text.DialogSaveFirst, Letter: "y", Answer: save{next: l.afterSave}},
 			{Label: text.DialogDiscard, Letter: "n", Answer: part.All{discard{}, l.next}},
 			{Label: text.DialogKeepEditing},
 		},
@@ -102,8 +102,13 @@ func (s switchTo) Do(c *part.Context) tea.Msg {
 
 // Quit is the command that ends the program, once unsaved work is settled.
 func Quit(c *part.Context) tea.Msg {
-	if !c.Own().Work.Modified() {
+	own := c.Own()
+	switch {
+	case !own.Work.Modified():
 		return part.Quit{}
+	case own.Saving && own.AfterSave == nil: // a second request asks as usual, in case the save never ends
+		own.AfterSave = part.Run("quit")
+		return nil
 	}
 	return part.All{part.Run("leave-course"), leave{next: part.Quit{}, afterSave: part.Quit{}}}
 }

@@ -25,7 +25,10 @@ func Save(*part.Context) tea.Msg { return save{} }
 func SaveAs(*part.Context) tea.Msg { return saveAs{} }
 
 // save saves the text, asking whatever must be asked. Here and below, next is what follows a save that works.
-type save struct{ next tea.Msg }
+type save struct {
+	origin store.Origin
+	next   tea.Msg
+}
 
 func (s save) Do(c *part.Context) tea.Msg {
 	switch {
@@ -35,11 +38,11 @@ func (s save) Do(c *part.Context) tea.Msg {
 		c.AfterSave = s
 		return nil
 	case c.Work.Source.Disk != nil:
-		return write{target: c.Work.Source, next: s.next}
+		return write{target: c.Work.Source, origin: s.origin, next: s.next}
 	case c.Env == nil:
 		return part.Tell(text.StatusGuestSave)
 	}
-	return saveAs(s)
+	return saveAs{s.next}
 }
 
 // write saves the text over the version of a file that the user has seen.
@@ -86,7 +89,9 @@ func (w written) Do(c *part.Context) tea.Msg {
 	switch {
 	case d != c.Document:
 		return saved
-	case d.Work.Modified(): // the user has typed on, and so is not leaving after all
+	case d.Work.Modified() && again == part.Run("quit"): // the user has typed on, and so is not leaving after all
+		return saved
+	case d.Work.Modified():
 		return part.All{saved, again}
 	}
 	return part.All{saved, w.write.next, again}

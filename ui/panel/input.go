@@ -132,6 +132,8 @@ func tipsOn(t report.Target, hasFixKey bool) (tips []fact.Fact) {
 	case t.Command == report.FixCommand:
 		return []fact.Fact{text.StatusPreview.With(t.Fix.Title)}
 	case t.Command != "":
+	case t.Version != 0:
+		tips = append(tips, text.StatusVersion)
 	case t.Expand != "":
 		tips = append(tips, text.StatusExpand)
 	case t.Agent != "" || t.URL != "":

@@ -27,7 +27,7 @@ type Document struct {
 
 	Restored  bool    // its pins and its draft have been looked for
 	Saving    bool    // a save is under way
-	AfterSave tea.Msg // another save, which was asked for meanwhile
+	AfterSave tea.Msg // another save, or quitting, which was asked for meanwhile
 	Discarded bool    // the user has left it, and chosen to lose its changes
 }
 

@@ -95,7 +95,7 @@ type Target struct {
 	Node       traffic.Node // of the site's tree
 	Version    int          // of the file's history
 	Command    string       // of the screen's, by id
-	Expand     string       // a folded problem's code
+	Expand     string       // what is folded here, such as a problem's code
 }
 
 // Para makes a paragraph of one sentence.

@@ -91,3 +91,35 @@ var (
 		Zh: "最新版本之后，文件又在 crawlpad 之外被改动过",
 	}
 )
+
+// The History tab.
+var (
+	HistoryNone = fact.Fact{
+		En: "This file has no history yet. Each time that you save it, crawlpad keeps the old version and the new one.",
+		Zh: "此文件还没有历史记录。每次保存时，crawlpad 都会留下保存前后的版本。",
+	}
+	HistoryOlder   = fact.Msg1[int]{En: "{0} older {0|version|versions}", Zh: "还有 {0} 个更早的版本"}
+	HistoryUnsaved = fact.Fact{En: "That leaves out your unsaved changes.", Zh: "以上不含你尚未保存的修改。"}
+	StatusVersion  = fact.Fact{
+		En: "Press `enter` to see all of this version's changes, or to restore it.",
+		Zh: "按 `enter` 查看此版本的全部改动，或恢复到此版本。",
+	}
+	WaitingVersion = fact.Msg1[int]{
+		En: "Version {0} has been read. Press `^o` to see it.",
+		Zh: "版本 {0} 已读取，按 `^o` 查看。",
+	}
+	FieldNote          = fact.Fact{En: "Note", Zh: "备注"}
+	FieldNoteHint      = fact.Fact{En: "why you made this change", Zh: "为什么要这样改"}
+	DialogCloseVersion = fact.Fact{En: "Close", Zh: "关闭"}
+	DialogRestore      = fact.Fact{En: "Restore this version", Zh: "恢复到此版本"}
+	DialogRestoreTitle = fact.Msg1[int]{En: "Restore version {0}?", Zh: "恢复到版本 {0}？"}
+	DialogRestoreAbout = fact.Msg1[int]{
+		En: "This saves version {0} over the file. What the file holds now stays in history.",
+		Zh: "文件将被保存为版本 {0} 的内容。现在的内容会留在历史记录里。",
+	}
+	DialogRestoreUnsaved = fact.Fact{
+		En: "It replaces your unsaved changes too. Undo brings those back.",
+		Zh: "你尚未保存的修改也会被替换，撤销可以找回。",
+	}
+	DialogRestoreNow = fact.Fact{En: "Restore it and save", Zh: "恢复并保存"}
+)

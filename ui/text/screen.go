@@ -12,6 +12,7 @@ var (
 	TabPins     = fact.Fact{En: "Pins", Zh: "检查项"}
 	TabPage     = fact.Fact{En: "Page", Zh: "页面"}
 	TabURLs     = fact.Fact{En: "URLs", Zh: "网址"}
+	TabHistory  = fact.Fact{En: "History", Zh: "历史"}
 )
 
 // The words in the frame around the file.
@@ -54,17 +55,18 @@ var (
 
 // The names of the screen's commands.
 var (
-	CmdSave    = fact.Fact{En: "Save", Zh: "保存"}
-	CmdSaveAs  = fact.Fact{En: "Save as", Zh: "另存为"}
-	CmdOpen    = fact.Fact{En: "Open a file or a site", Zh: "打开文件或网站"}
-	CmdWaiting = fact.Fact{En: "Show the result that is waiting", Zh: "查看已完成的结果"}
-	CmdReload  = fact.Fact{En: "Reload from disk", Zh: "从磁盘重新载入"}
-	CmdQuit    = fact.Fact{En: "Quit", Zh: "退出"}
-	CmdFix     = fact.Fact{En: "Fix the problem here", Zh: "修复此处的问题"}
-	CmdFixSafe = fact.Fact{En: "Tidy the file (no URL is affected)", Zh: "整理格式（不影响任何网址）"}
-	CmdFixAll  = fact.Fact{En: "Fix all the lines that crawlers misread", Zh: "修复蜘蛛会读错的所有行"}
-	CmdFlip    = fact.Fact{En: "Block or allow this URL", Zh: "禁止或允许抓取此网址"}
-	CmdRecipe  = fact.Fact{
+	CmdSave     = fact.Fact{En: "Save", Zh: "保存"}
+	CmdSaveNote = fact.Fact{En: "Save with a note", Zh: "保存并写备注"}
+	CmdSaveAs   = fact.Fact{En: "Save as", Zh: "另存为"}
+	CmdOpen     = fact.Fact{En: "Open a file or a site", Zh: "打开文件或网站"}
+	CmdWaiting  = fact.Fact{En: "Show the result that is waiting", Zh: "查看已完成的结果"}
+	CmdReload   = fact.Fact{En: "Reload from disk", Zh: "从磁盘重新载入"}
+	CmdQuit     = fact.Fact{En: "Quit", Zh: "退出"}
+	CmdFix      = fact.Fact{En: "Fix the problem here", Zh: "修复此处的问题"}
+	CmdFixSafe  = fact.Fact{En: "Tidy the file (no URL is affected)", Zh: "整理格式（不影响任何网址）"}
+	CmdFixAll   = fact.Fact{En: "Fix all the lines that crawlers misread", Zh: "修复蜘蛛会读错的所有行"}
+	CmdFlip     = fact.Fact{En: "Block or allow this URL", Zh: "禁止或允许抓取此网址"}
+	CmdRecipe   = fact.Fact{
 		En: "Use a recipe: block AI training, folders, images and more",
 		Zh: "套用常用写法：禁止 AI 训练、目录、图片等",
 	}
@@ -109,6 +111,7 @@ var (
 	CmdShowPins      = fact.Fact{En: "Pins tab", Zh: "检查项标签页"}
 	CmdShowPage      = fact.Fact{En: "Page tab", Zh: "页面标签页"}
 	CmdShowURLs      = fact.Fact{En: "URLs tab", Zh: "网址标签页"}
+	CmdShowHistory   = fact.Fact{En: "History tab", Zh: "历史标签页"}
 	CmdAnswerYes     = fact.Fact{En: "Answer yes", Zh: "回答：会"}
 	CmdAnswerNo      = fact.Fact{En: "Answer no", Zh: "回答：不会"}
 	CmdStartTask     = fact.Fact{En: "Start the task", Zh: "开始练习"}
