@@ -13,7 +13,7 @@ func (w *Work) Draft() func() error {
 	case !w.Modified():
 		return func() error { return drafts.Drop(order) }
 	}
-	base, data := w.Source.Content.Hash, w.Buffer.Data()
+	base, data := w.Source.Content, w.Buffer.Data()
 	return func() error { return drafts.Keep(order, base, data) }
 }
 
@@ -37,11 +37,21 @@ func (w *Work) LeaveDraft() error {
 	return err
 }
 
+// MergesDraft reports whether a draft began from an earlier file that it still has, and gives that.
+func (w *Work) MergesDraft(draft store.Draft) (store.Content, bool) {
+	base, known := draft.StartedFrom()
+	return base, known && w.Source.Disk != nil && base.Hash != w.Source.Content.Hash
+}
+
 // Recover puts an earlier editor's draft into the buffer, and gives the work of making it this one's.
+// If the file has changed since, the work goes on from the file as it was then, so that the change can be merged.
 func (w *Work) Recover(draft store.Draft) (func() error, error) {
 	err := w.Buffer.SetData(draft.Data)
 	if err != nil {
 		return nil, err
+	}
+	if base, merges := w.MergesDraft(draft); merges {
+		w.startFrom(base)
 	}
 	keep, drafts := w.Draft(), w.Source.Drafts
 	return func() error {

@@ -98,8 +98,8 @@ func TestQuittingAsksAboutUnsavedWork(t *testing.T) {
 
 func TestADraftIsOfferedAfterACrash(t *testing.T) {
 	u := opens(t, shop).types("# mine\n").starts().sees("Unsaved work found", "+ # mine").picks("Not now")
-	u.someoneSaves(shop + "# theirs\n").starts().sees("The file has changed since").picks("Recover").hasText("# mine\n" + shop)
-	u.does("save").starts().seesNo("Unsaved work")
+	u.someoneSaves(shop + "# theirs\n").starts().sees("The file has changed since").picks("Recover")
+	u.hasText("# mine\n" + shop + "# theirs\n").does("save").starts().seesNo("Unsaved work")
 }
 
 func TestAFailedSaveKeepsTheTextAndOffersACopy(t *testing.T) {

@@ -17,17 +17,23 @@ import (
 	"crawlpad/robots"
 )
 
-// A Draft is unsaved work. On disk it is a line of JSON and then the bytes.
+// A Draft is unsaved work. On disk it is a line of JSON, the bytes, and then those that the work started from.
 type Draft struct {
-	Version int       `json:"version"`
-	Source  string    `json:"source"`           // a path, an address, or a name for text that has neither
-	Target  string    `json:"target,omitempty"` // where the path's links led, if elsewhere
-	Owner   string    `json:"owner,omitempty"`  // over SSH, the key's fingerprint
-	Base    Hash      `json:"base"`             // of the file that the work started from
-	Time    time.Time `json:"time"`
-	Size    int       `json:"size"`
-	Data    string    `json:"-"`
-	path    string
+	Version  int       `json:"version"`
+	Source   string    `json:"source"`           // a path, an address, or a name for text that has neither
+	Target   string    `json:"target,omitempty"` // where the path's links led, if elsewhere
+	Owner    string    `json:"owner,omitempty"`  // over SSH, the key's fingerprint
+	Base     Hash      `json:"base"`             // of the file that the work started from
+	Time     time.Time `json:"time"`
+	Size     int       `json:"size"`
+	Data     string    `json:"-"`
+	BaseData string    `json:"-"`
+	path     string
+}
+
+// StartedFrom gives the file that the work started from, if the draft has it.
+func (d Draft) StartedFrom() (Content, bool) {
+	return Content{Data: d.BaseData, Hash: d.Base}, HashOf(d.BaseData) == d.Base
 }
 
 // Drafts keeps one editor's draft of one source. Each editor writes a file of its
@@ -69,10 +75,11 @@ func (d *Drafts) target() string {
 }
 
 // Keep writes the draft, unless a call with a higher order has come first.
-func (d *Drafts) Keep(order int, base Hash, data string) error {
+func (d *Drafts) Keep(order int, base Content, data string) error {
 	return d.inOrder(order, func() error {
 		header, err := json.Marshal(Draft{
-			Version: version, Source: d.source, Target: d.target(), Owner: d.owner, Base: base, Time: time.Now(), Size: len(data),
+			Version: version, Source: d.source, Target: d.target(), Owner: d.owner, Time: time.Now(),
+			Base: base.Hash, Size: len(data),
 		})
 		if err != nil {
 			return err
@@ -82,7 +89,7 @@ func (d *Drafts) Keep(order int, base Hash, data string) error {
 			return err
 		}
 		_, _ = d.lock.TryLock() // on a file system without locks, a draft is still better than none
-		return writePrivate(d.path, string(header)+"\n"+data)
+		return writePrivate(d.path, string(header)+"\n"+data+base.Data)
 	})
 }
 
@@ -171,8 +178,11 @@ func readDraft(path string, wanted func(Draft) bool) (draft Draft, ok bool) {
 		return draft, false
 	}
 	data, err := io.ReadAll(r)
-	draft.Data, draft.path = string(data), path
-	return draft, err == nil && len(data) == draft.Size
+	if err != nil || draft.Size < 0 || len(data) < draft.Size {
+		return draft, false
+	}
+	draft.Data, draft.BaseData, draft.path = string(data[:draft.Size]), string(data[draft.Size:]), path
+	return draft, true
 }
 
 // Discard removes a draft that Find gave.

@@ -146,7 +146,7 @@ func TestDrafts(t *testing.T) {
 		return draft.Data
 	}
 	first, second := home.Drafts(path, ""), home.Drafts(path, "")
-	must(t, first.Keep(2, base, "mine\xff\n"), first.Keep(1, base, "late"), second.Keep(1, base, "other"), second.Drop(2), second.Keep(1, base, "late"))
+	must(t, first.Keep(2, Content{Hash: base}, "mine\xff\n"), first.Keep(1, Content{Hash: base}, "late"), second.Keep(1, Content{Hash: base}, "other"), second.Drop(2), second.Keep(1, Content{Hash: base}, "late"))
 	if find(path, "") != "" {
 		t.Error("a running editor's draft was offered")
 	}

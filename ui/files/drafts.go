@@ -60,10 +60,14 @@ func (r restored) Do(*part.Context) tea.Msg {
 
 func offerDraft(work *model.Work, draft store.Draft) *dialog.Dialog {
 	d := dialog.Notice(text.DialogDraft, text.DialogDraftFound.With(draft.Time.Local().Format(time.DateTime)))
-	if draft.Base != work.Source.Content.Hash {
+	before := work.Saved()
+	if base, merges := work.MergesDraft(draft); merges {
+		before = robots.Parse(base.Data)
+		d.Body = append(d.Body, report.Para(text.DialogDraftMerges, themes.Warning))
+	} else if draft.Base != work.Source.Content.Hash {
 		d.Body = append(d.Body, report.Para(text.DialogDraftBehind, themes.Warning))
 	}
-	d.Body = append(d.Body, report.TextChange(work.Saved(), robots.Parse(draft.Data))...)
+	d.Body = append(d.Body, report.TextChange(before, robots.Parse(draft.Data))...)
 	d.Choices = []dialog.Choice{
 		{Label: text.DialogRecover, Answer: recoverDraft{draft}},
 		{Label: text.DialogLater},
@@ -76,12 +80,16 @@ func offerDraft(work *model.Work, draft store.Draft) *dialog.Dialog {
 type recoverDraft struct{ draft store.Draft }
 
 func (r recoverDraft) Do(c *part.Context) tea.Msg {
+	_, merges := c.Work.MergesDraft(r.draft)
 	adopt, err := c.Work.Recover(r.draft)
 	if err != nil {
 		return part.Warn{Err: err}
 	}
 	c.Editor.Centre()
 	c.Jobs.OnDisk(func(context.Context) tea.Msg { return part.Warn{Err: adopt()} })
+	if merges {
+		return Changed{}
+	}
 	return nil
 }
 

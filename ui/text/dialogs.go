@@ -40,6 +40,10 @@ var (
 		En: "The file has changed since the draft began. Recovering it would undo that change too.",
 		Zh: "草稿开始之后文件又被改过，恢复草稿也会撤掉那些改动。",
 	}
+	DialogDraftMerges = fact.Fact{
+		En: "The file has changed since. If you recover this work, it is merged with those changes.",
+		Zh: "此后文件又被改动过。恢复后，这些修改会与那些改动合并。",
+	}
 	DialogRecover     = fact.Fact{En: "Recover the draft", Zh: "恢复草稿"}
 	DialogLater       = fact.Fact{En: "Not now; keep it for next time", Zh: "暂不恢复，留到下次"}
 	DialogDeleteDraft = fact.Fact{En: "Delete the draft", Zh: "删除草稿"}
