@@ -82,6 +82,9 @@ func banners(c *part.Context) (all []text.Row) {
 	if c.Outdated != nil {
 		all = append(all, c.Styled(c.Outdated, themes.Warning))
 	}
+	if len(c.Colleagues) > 0 {
+		add(text.BannerColleagues.With(fact.Names(c.Colleagues)), themes.Dim)
+	}
 	if c.Work.Buffer.Encoding() != robots.Plain {
 		add(text.BannerUTF16, themes.Error)
 	}

@@ -22,8 +22,9 @@ type Document struct {
 	Waiting    *jobs.Outcome // of a task, until the user asks for it
 
 	// Outdated says why someone else's save could not be merged in. It is nil if there is no such save.
-	Outdated error
-	CameIn   []report.Block // tells of one that was, until the next save
+	Outdated   error
+	CameIn     []report.Block // tells of one that was, until the next save
+	Colleagues []string       // who else has the file open over SSH
 
 	Restored  bool    // its pins and its draft have been looked for
 	Saving    bool    // a save is under way

@@ -35,6 +35,7 @@ type client struct {
 	options ui.Options
 
 	inbox       chan tea.Msg
+	company     chan struct{} // signals that a colleague has come or gone
 	leave       chan struct{}
 	closeReason atomic.Pointer[fact.Fact] // why the server ended the screen
 	idle        *time.Timer
@@ -43,7 +44,7 @@ type client struct {
 
 func (s *Server) session(session ssh.Session) {
 	defer connOf(session.Context()).hold(s.Limits.Handshake)()
-	c := &client{server: s, session: session, inbox: make(chan tea.Msg, 1), leave: make(chan struct{})}
+	c := &client{server: s, session: session, inbox: make(chan tea.Msg, 1), company: make(chan struct{}, 1), leave: make(chan struct{})}
 	err := c.serve()
 	if err != nil {
 		_, _ = fmt.Fprintln(session.Stderr(), "crawlpad:", c.options.Printer.Text(err))
@@ -149,6 +150,7 @@ func (s *Server) join(c *client) error {
 	}
 	s.clients[c] = true
 	s.running.Add(1)
+	s.tellOfCompany(c)
 	return nil
 }
 
@@ -156,6 +158,7 @@ func (s *Server) remove(c *client) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	delete(s.clients, c)
+	s.tellOfCompany(c)
 	s.running.Done()
 }
 
@@ -218,6 +221,9 @@ func (c *client) relay(program *tea.Program, ended <-chan struct{}) {
 			continue
 		case msg := <-c.inbox:
 			program.Send(msg)
+			continue
+		case <-c.company:
+			program.Send(c.colleagues())
 			continue
 		case <-c.leave:
 		case <-channel.Done():

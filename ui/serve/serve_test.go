@@ -308,6 +308,18 @@ func TestTwoMembers(t *testing.T) {
 	r.expectFile(merged + "# outside\n")
 }
 
+func TestMembersSeeWhoElseHasTheFileOpen(t *testing.T) {
+	r := start(t, guests)
+	alice, bob := r.enter(r.alice), r.enter(r.bob)
+	alice.See("bob also has this file open")
+	bob.See("alice also has this file open")
+	bob.Send("#\r" + save)
+	alice.Send(commands + "history\r")
+	alice.See("bob saved it on")
+	bob.Send(quit)
+	alice.Until("bob has gone", func() bool { return !strings.Contains(alice.Screen(), "also has") })
+}
+
 func TestADraftSurvivesACutAndARestart(t *testing.T) {
 	r := start(t, nil)
 	alice := r.enter(r.alice)

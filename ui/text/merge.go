@@ -26,6 +26,10 @@ var (
 		En: "Someone has removed this file. Press `^s` to save it again.",
 		Zh: "此文件已被删除。按 `^s` 可以重新保存。",
 	}
+	BannerColleagues = fact.Msg1[fact.Names]{
+		En: "{0} also {0|has|have} this file open.",
+		Zh: "{0} 也打开了此文件。",
+	}
 	BannerNotMerged = fact.Msg1[fact.Cause]{
 		En: "Someone else has saved this file, and that cannot be merged with your text: {0}",
 		Zh: "别人保存了此文件，但无法与你的修改合并：{0}",
