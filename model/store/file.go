@@ -94,7 +94,7 @@ func (f File) Load(ctx context.Context) (Content, error) {
 		return Content{}, ctx.Err()
 	}
 	removeLeftovers(target)
-	c := Content{Restored: f.home.rollBack(target)}
+	c := Content{Restored: f.home.RollBack(target, localFile(target))}
 	data, err := ReadFile(f.path, robots.MaxFileSize)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), err != nil && f.private: // a home that is broken is reported on writing
@@ -150,15 +150,13 @@ func (f File) Save(ctx context.Context, data string, loaded Hash) error {
 	}
 	err = replace(target, data, 0o600, func(temp *os.File) error { return imitate(temp, target, info) })
 	if errors.Is(err, errNoRename) {
-		return f.home.overwrite(target, old, data)
+		return f.home.Overwrite(target, localFile(target), old, data)
 	}
 	return err
 }
 
 // errNoRename says that a new file cannot stand in for the old one, though the old one may be written.
 var errNoRename = errors.New("cannot save by renaming")
-
-const tempMark = ".crawlpad-"
 
 // replace writes a new file and renames it over path, so that a crash leaves the
 // old one or the new one. If given, prepare makes the new file like the old.
@@ -207,8 +205,11 @@ func replace(path, data string, mode fs.FileMode, prepare func(*os.File) error) 
 	return nil
 }
 
+// TempPrefix gives how the names begin of the temporary files that stand in for a file with a name.
+func TempPrefix(name string) string { return ".crawlpad-" + string(HashOf(name)[:8]) + "-" }
+
 func tempPrefix(path string) string {
-	return filepath.Join(filepath.Dir(path), tempMark+string(HashOf(filepath.Base(path))[:8])+"-")
+	return filepath.Join(filepath.Dir(path), TempPrefix(filepath.Base(path)))
 }
 
 // removeLeftovers clears what a crash in the middle of replace left behind.

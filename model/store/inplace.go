@@ -2,9 +2,11 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"encoding/gob"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,8 +26,23 @@ func (h Home) journalPath(target string) string {
 	return filepath.Join(h.State, "journal", string(HashOf(target)))
 }
 
-// overwrite writes into the file itself, which keeps its owner, links and ACLs.
-func (h Home) overwrite(target, old, data string) error {
+// InPlace is a file that can be written where it stands.
+type InPlace interface {
+	Read() (string, error)
+	Write(data string) error
+}
+
+// Lock keeps this user's other editors from working on a file that has no folder here to lock.
+func (h Home) Lock(ctx context.Context, name string) (unlock func()) {
+	unlock, err := lockFile(ctx, filepath.Join(h.State, "locks", string(HashOf(name))))
+	if err != nil {
+		return func() {} // with no state folder, there is no journal for two editors to share
+	}
+	return unlock
+}
+
+// Overwrite writes into the file itself, which keeps its owner, links and ACLs. Target is the name that its journal is kept under.
+func (h Home) Overwrite(target string, file InPlace, old, data string) error {
 	var encoded bytes.Buffer
 	path := h.journalPath(target)
 	err := gob.NewEncoder(&encoded).Encode(journal{version, old, data})
@@ -41,21 +58,26 @@ func (h Home) overwrite(target, old, data string) error {
 			return say.SaveNoBackup.With(fact.CauseOf(err))
 		}
 	}
-	err = writeInto(target, data)
+	err = file.Write(data)
 	if err != nil {
-		notRestored := writeInto(target, old)
+		notRestored := file.Write(old)
 		if notRestored == nil {
 			_ = os.Remove(path)
 		}
 		return err
 	}
-	_ = os.Remove(path) // if it stays, rollBack sees that the write was whole
+	_ = os.Remove(path) // if it stays, RollBack sees that the write was whole
 	return nil
 }
 
-// writeInto cuts the file only after writing, so the old bytes keep their room on a full disk.
-func writeInto(path, data string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+// A localFile is the path of a file on this machine.
+type localFile string
+
+func (path localFile) Read() (string, error) { return ReadFile(string(path), robots.MaxFileSize) }
+
+// Write cuts the file only after writing, so the old bytes keep their room on a full disk.
+func (path localFile) Write(data string) error {
+	file, err := os.OpenFile(string(path), os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
@@ -66,21 +88,23 @@ func writeInto(path, data string) error {
 	return errors.Join(err, file.Close())
 }
 
-// rollBack restores a file whose save was interrupted, and reports whether it did.
-func (h Home) rollBack(target string) bool {
+// RollBack restores a file whose save was interrupted, and reports whether it did.
+func (h Home) RollBack(target string, file InPlace) bool {
 	path := h.journalPath(target)
 	encoded, err := ReadFile(path, 3*robots.MaxFileSize)
 	if err != nil {
 		return false
 	}
 	var j journal
-	now, err := ReadFile(target, robots.MaxFileSize)
-	if err == nil {
+	now, err := file.Read()
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false // the journal stays, for the next try
+	} else if err == nil {
 		err = gob.NewDecoder(strings.NewReader(encoded)).Decode(&j)
 	}
 	torn := err == nil && j.explains(now)
 	if torn {
-		err = writeInto(target, j.Old)
+		err = file.Write(j.Old)
 		if err != nil {
 			return false // the journal stays, for the next try
 		}
