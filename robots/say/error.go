@@ -103,6 +103,24 @@ var (
 		En: "the connection was lost before the server confirmed the save",
 		Zh: "服务器确认保存之前，连接就断开了",
 	}
+	RemoteBadName = fact.Msg1[string]{
+		En: "{0} is not a usable [USER@]HOST:/PATH. A user or a host must begin with a letter or a digit, and hold no spaces or shell characters. For a local file, write ./ before it",
+		Zh: "{0} 不是可用的 [用户@]主机:/路径。用户名和主机名必须以字母或数字开头，不能含空格或 shell 特殊字符。如果是本地文件，请在前面加上 ./",
+	}
+	RemoteNoConnection = fact.Msg2[string, fact.Cause]{
+		En: "ssh could not connect to {0}: {1}",
+		Zh: "ssh 无法连接到 {0}：{1}",
+	}
+	RemoteSilent = fact.Fact{En: "it did not answer in time", Zh: "等待响应超时"}
+	RemoteNoSFTP = fact.Fact{
+		En: "it did not answer in SFTP. That may be switched off there, or a login script may be printing something",
+		Zh: "对方没有按 SFTP 协议响应。可能是没有开启 SFTP，或登录脚本输出了别的内容",
+	}
+	RemoteLost    = fact.Msg1[string]{En: "the connection to {0} was lost", Zh: "与 {0} 的连接已断开"}
+	RemoteRefused = fact.Msg1[fact.Cause]{
+		En: "the server could not write the file, as happens when its disk is full ({0})",
+		Zh: "服务器无法写入文件，可能是磁盘已满（{0}）",
+	}
 	SaveNoBackup = fact.Msg1[fact.Cause]{
 		En: "this file must be written in place, and the safety copy for that failed: {0}",
 		Zh: "此文件只能原地写入，但事先备份失败：{0}",
