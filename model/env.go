@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"crawlpad/model/remote"
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
@@ -24,7 +25,8 @@ import (
 type Env struct {
 	Home   store.Home
 	Client fetch.Client
-	Stdin  *Stdin // nil where "-" is only a file's name
+	Hosts  *remote.Hosts // nil where HOST:/PATH is only a file's name
+	Stdin  *Stdin        // nil where "-" is only a file's name
 }
 
 // Stdin is standard input, which can be read once.
@@ -43,7 +45,10 @@ func (s *Stdin) take() (io.Reader, error) {
 
 func (e Env) isStdin(name string) bool { return name == "-" && e.Stdin != nil }
 
-// IsFile reports whether a name is a path, and neither an address nor standard input.
+// IsRemote reports whether a name is that of a file on another machine.
+func (e Env) IsRemote(name string) bool { return e.Hosts != nil && remote.IsAddress(name) }
+
+// IsFile reports whether a name is a path, here or on another machine, and neither a web address nor standard input.
 func (e Env) IsFile(name string) bool { return !e.isStdin(name) && !robots.IsWebAddress(name) }
 
 // ReadText reads a file, or standard input, of at most limit bytes.
@@ -88,7 +93,7 @@ func (e Env) Read(ctx context.Context, name string) (Source, error) {
 		}
 		return FromSite(e.Home, site), nil
 	}
-	data, err := e.ReadText(name, robots.MaxFileSize)
+	data, err := e.readRobots(ctx, name)
 	err = cmp.Or(err, crawler.CheckLines(name, data))
 	if e.isStdin(name) {
 		return FromText(e.Home, name, data), err
@@ -96,14 +101,53 @@ func (e Env) Read(ctx context.Context, name string) (Source, error) {
 	return Source{Name: name, Content: store.Content{Data: data}}, err
 }
 
+func (e Env) readRobots(ctx context.Context, name string) (string, error) {
+	if !e.IsRemote(name) {
+		return e.ReadText(name, robots.MaxFileSize)
+	}
+	address, err := remote.ParseAddress(name)
+	if err != nil {
+		return "", err
+	}
+	return e.Hosts.File(address, e.Home).Read(ctx)
+}
+
+// OpenFile loads the file at a path, here or on another machine, with the places for its drafts, pins and history.
+func (e Env) OpenFile(ctx context.Context, name string) (Source, error) {
+	s, home := Source{Name: name}, e.Home
+	if e.IsRemote(name) {
+		address, err := remote.ParseAddress(name)
+		if err != nil {
+			return s, err
+		}
+		key := address.Key()
+		s.Disk, s.Drafts, s.Pins, s.History = e.Hosts.File(address, home), home.Drafts(key), PinFiles{home.Pins(key)}, home.History(key)
+	} else {
+		file := home.File(name)
+		s.Disk, s.Drafts, s.Pins, s.History = file, home.FileDrafts(file), PinFilesOf(home, file), home.FileHistory(file)
+	}
+	var err error
+	s.Content, err = s.Disk.Load(ctx)
+	return s, cmp.Or(err, crawler.CheckLines(name, s.Content.Data))
+}
+
+// LogIn connects to the machine that a remote file is on, with ssh's questions on a terminal.
+func (e Env) LogIn(ctx context.Context, name string, terminal io.Writer) error {
+	address, err := remote.ParseAddress(name)
+	if err != nil {
+		return err
+	}
+	return e.Hosts.Host(address).LogIn(ctx, terminal)
+}
+
 // Open gets a robots.txt to edit. Unlike Read, it can save a file again, and takes a missing one for a new one.
 func (e Env) Open(ctx context.Context, name string) (Source, error) {
 	if !e.IsFile(name) {
 		return e.Read(ctx, name)
 	}
-	source, err := OpenFile(ctx, e.Home, name)
+	source, err := e.OpenFile(ctx, name)
 	site, _ := robots.SplitURL(fetch.Public(name))
-	if err != nil || source.Content.Hash != "" || site == "" || store.IsFolder(site) {
+	if err != nil || source.Content.Hash != "" || e.IsRemote(name) || site == "" || store.IsFolder(site) {
 		return source, err
 	}
 	// An empty "example.com" would pass for a site that allows everything.

@@ -4,15 +4,14 @@
 package model
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
 
 	"crawlpad/model/buffer"
+	"crawlpad/model/remote"
 	"crawlpad/model/store"
 	"crawlpad/robots"
-	"crawlpad/robots/crawler"
 	"crawlpad/robots/diff"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fetch"
@@ -39,19 +38,9 @@ type Source struct {
 	Member  string         // who is editing it over SSH
 }
 
-// OpenFile loads the file at a path.
-func OpenFile(ctx context.Context, home store.Home, path string) (Source, error) {
-	file := home.File(path)
-	content, err := file.Load(ctx)
-	err = cmp.Or(err, crawler.CheckLines(path, content.Data))
-	return Source{
-		Name: path, Content: content, Disk: file, Drafts: home.FileDrafts(file, ""), Pins: PinFilesOf(home, file), History: home.FileHistory(file),
-	}, err
-}
-
 // FromText makes a source of text that is in no file. Its drafts are kept under key.
 func FromText(home store.Home, key, data string) Source {
-	return Source{Content: store.Content{Data: data, Hash: store.HashOf(data)}, Drafts: home.Drafts(key, "")}
+	return Source{Content: store.Content{Data: data, Hash: store.HashOf(data)}, Drafts: home.Drafts(key)}
 }
 
 // FromSite makes a source of a fetched file.
@@ -73,6 +62,12 @@ func (s Source) outage() robots.Outage {
 		return robots.NoOutage
 	}
 	return s.Site.Outage
+}
+
+// IsRemote reports whether the source is a file on another machine.
+func (s Source) IsRemote() bool {
+	_, is := s.Disk.(*remote.File)
+	return is
 }
 
 // Origin gives the site that the file was fetched from, or "".

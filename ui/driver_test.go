@@ -13,6 +13,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/buffer"
+	"crawlpad/model/remote"
 	"crawlpad/model/store"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
@@ -25,6 +26,8 @@ type user struct {
 	m        *Model
 	home     store.Home
 	path     string
+	host     string // with its colon, for a file on another machine
+	hosts    *remote.Hosts
 	language fact.Language
 	timers   []tea.Msg
 	quit     bool
@@ -52,7 +55,8 @@ func (u *user) starts() *user {
 	if u.m != nil {
 		u.m.context.Own().Work.Source.Drafts.Release()
 	}
-	source, err := model.OpenFile(u.t.Context(), u.home, u.path)
+	env := model.Env{Home: u.home, Hosts: u.hosts}
+	source, err := env.OpenFile(u.t.Context(), u.host+u.path)
 	if err != nil {
 		u.t.Fatal(err)
 	}
@@ -61,7 +65,7 @@ func (u *user) starts() *user {
 		source.Pins[i] = watchedDisk{file, u}
 	}
 	limits := buffer.DefaultLimits()
-	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Env: &model.Env{Home: u.home}, Limits: limits,
+	u.m = New(Options{Work: model.NewWork(source, explain.Question{Agent: "Googlebot"}, limits), Env: &env, Limits: limits,
 		Printer: text.Printer{Language: u.language}})
 	u.m.context.Jobs.After = func(_ time.Duration, msg tea.Msg) tea.Cmd {
 		u.timers = append(u.timers, msg)

@@ -90,7 +90,7 @@ func TestPinsAndDraftsOutlastADeploy(t *testing.T) {
 func TestPinsAndDraftsUnderTheRealPathStillOpen(t *testing.T) {
 	u, deploy := deployed(t)
 	realPath := deploy("1")
-	old := u.home.Drafts(realPath, "")
+	old := u.home.Drafts(realPath)
 	must(t, u.home.Pins(realPath).Save(t.Context(), "allow bingbot /old\n", ""), old.Keep(1, store.Content{Hash: store.HashOf(shop)}, "# old\n"+shop))
 	old.Release()
 	u.starts().sees("+ # old").picks("Recover").does("show-pins").sees("/old must be allowed")

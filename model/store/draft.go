@@ -49,18 +49,28 @@ type Drafts struct {
 	order int // of the last Keep or Drop, since they may arrive late
 }
 
-// Drafts gives a new keeper for a source. The owner is empty except over SSH.
-func (h Home) Drafts(source, owner string) *Drafts {
-	dir := filepath.Join(h.State, "drafts")
+// Drafts gives a new keeper for a source.
+func (h Home) Drafts(source string) *Drafts {
+	return newDrafts(filepath.Join(h.State, "drafts"), source, "")
+}
+
+func newDrafts(dir, source, owner string) *Drafts {
 	path := filepath.Join(dir, rand.Text()+".draft")
 	return &Drafts{dir: dir, path: path, source: source, owner: owner, lock: flock.New(lockPath(path))}
 }
 
 // FileDrafts gives a new keeper for a file. Its drafts are found again by the path that the user gave, and by the real one.
-func (h Home) FileDrafts(file File, owner string) *Drafts {
-	d := h.Drafts(file.Path(), owner)
+func (h Home) FileDrafts(file File) *Drafts {
+	d := h.Drafts(file.Path())
 	d.file = &file
 	return d
+}
+
+// For gives a new keeper of the same source, for someone who edits it over SSH.
+func (d *Drafts) For(owner string) *Drafts {
+	other := newDrafts(d.dir, d.source, owner)
+	other.file = d.file
+	return other
 }
 
 // The draft itself cannot bear the lock, since each write replaces it.

@@ -142,10 +142,10 @@ func TestDrafts(t *testing.T) {
 	home, path := setUp(t)
 	base := HashOf("old text")
 	find := func(source, owner string) string {
-		draft, _ := home.Drafts(source, owner).Find(base)
+		draft, _ := home.Drafts(source).For(owner).Find(base)
 		return draft.Data
 	}
-	first, second := home.Drafts(path, ""), home.Drafts(path, "")
+	first, second := home.Drafts(path), home.Drafts(path)
 	must(t, first.Keep(2, Content{Hash: base}, "mine\xff\n"), first.Keep(1, Content{Hash: base}, "late"), second.Keep(1, Content{Hash: base}, "other"), second.Drop(2), second.Keep(1, Content{Hash: base}, "late"))
 	if find(path, "") != "" {
 		t.Error("a running editor's draft was offered")
@@ -175,7 +175,7 @@ func TestStoredFormats(t *testing.T) {
 		writePrivate(filepath.Join(home.State, "drafts", "A.draft"), `{"version":1,"source":"example","base":"","time":"2027-01-02T00:00:00Z","size":2}`+"\nab"),
 		home.MarkDone("crawlpad", "order"))
 	settings, err := home.Settings()
-	draft, _ := home.Drafts("example", "").Find("")
+	draft, _ := home.Drafts("example").Find("")
 	if done := strings.Join(home.Done("crawlpad"), " "); err != nil || settings != (Settings{1, "light", "zh", true}) || done != "slash order" || draft.Data != "ab" {
 		t.Errorf("got %+v, %v, %q, %q", settings, err, done, draft.Data)
 	}

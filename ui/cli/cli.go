@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"crawlpad/model"
+	"crawlpad/model/remote"
 	"crawlpad/model/store"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
@@ -50,6 +51,9 @@ type app struct {
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{ctx: context.Background(), stdout: stdout, stderr: stderr}
 	a.env = model.Env{Home: store.UserHome(), Client: fetch.Client{Passwords: &fetch.Passwords{}}, Stdin: &model.Stdin{Reader: stdin}}
+	a.env.Hosts = &remote.Hosts{}
+	a.env.Hosts.PromptOn(stderr)
+	defer a.env.Hosts.Close()
 	a.out = bufio.NewWriterSize(stdout, 64<<10)
 	a.settings, a.notice = a.env.Home.Settings()
 	a.chooseLanguage(args)

@@ -24,7 +24,7 @@ func (a *app) editCommand() *cobra.Command {
 	var q explain.Question
 	var pins string
 	var lists []string
-	cmd := a.command("crawlpad [SOURCE]", text.ShortCrawlpad, text.LongCrawlpad, 0, 1, "crawlpad robots.txt\ncrawlpad https://example.com/any/page\ncrawlpad learn")
+	cmd := a.command("crawlpad [SOURCE]", text.ShortCrawlpad, text.LongCrawlpad, 0, 1, "crawlpad robots.txt\ncrawlpad https://example.com/any/page\ncrawlpad web1:/var/www/robots.txt\ncrawlpad learn")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) <= 1 {
 			return nil
@@ -98,7 +98,8 @@ func (a *app) example(q explain.Question) ui.Options {
 
 // show runs the screen. However it ends, unsaved work is left as a draft.
 func (a *app) show(options ui.Options) error {
-	options.Env = &model.Env{Home: a.env.Home, Client: a.env.Client} // standard input is the keyboard
+	options.Env = &model.Env{Home: a.env.Home, Client: a.env.Client, Hosts: a.env.Hosts} // standard input is the keyboard
+	a.env.Hosts.PromptOn(nil)                                                            // the screen has the terminal from here on
 	options.Limits = buffer.DefaultLimits()
 	options.Printer, options.Theme, options.Notice = a.Printer, a.theme, a.notice
 	screen := ui.New(options)

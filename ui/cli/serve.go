@@ -24,7 +24,7 @@ func (a *app) serveCommand() *cobra.Command {
 		}
 		home, _ := os.UserHomeDir() // without one, the error names the file that is then missing
 		config.Keys = cmp.Or(config.Keys, filepath.Join(home, ".ssh", "authorized_keys"))
-		config.File, config.Course, config.Home = append(args, "")[0], course, a.env.Home
+		config.File, config.Course, config.Home, config.Hosts = append(args, "")[0], course, a.env.Home, a.env.Hosts
 		_, err = os.Stat("robots.txt")
 		if config.File == "" && (err == nil || !config.Guests) {
 			config.File = "robots.txt"
@@ -37,6 +37,7 @@ func (a *app) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		a.env.Hosts.PromptOn(nil) // nobody is there to answer later
 		ctx, stop := signal.NotifyContext(a.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
 		return server.Serve(ctx)

@@ -43,7 +43,9 @@ func (o open) Do(c *part.Context) tea.Msg {
 	start(label.With(name), func(ctx context.Context, _ func(int)) jobs.Outcome {
 		source, err := env.Open(ctx, o.name)
 		if err != nil {
-			return dialog.NotLoaded(name, err, asked)
+			failure := dialog.NotLoaded(name, err, asked)
+			failure.Msg = notOpened{o.name, err, failure.Msg, o}
+			return failure
 		}
 		next := leave{next: switchTo{source}, afterSave: switchTo{source}}
 		if isFile {

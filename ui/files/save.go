@@ -115,13 +115,17 @@ func (w written) refused(c *part.Context) tea.Msg {
 		return w.conflict(c)
 	}
 	d := dialog.Notice(text.DialogNotSaved, text.DialogBecause.With(fact.CauseOf(err)), text.DialogNothingLost)
+	if errors.Is(err, store.ErrUnsure) {
+		d = dialog.Notice(text.DialogUnsure, text.DialogUnsureAbout)
+	}
 	if c.Env == nil {
 		return d
 	}
-	if c.Work.Source.Content.ReadOnly {
+	if c.Work.Source.Content.ReadOnly && !c.Work.Source.IsRemote() {
 		d.Body = append(d.Body, report.Para(text.DialogSudo.With(c.Work.Source.Name), themes.Plain))
 	}
-	d.Choices = []dialog.Choice{{Label: text.DialogSaveCopy, Answer: saveAs{next}}, {Label: text.DialogKeepEditing}}
+	d.Choices = append(offerLogin(c, w.write.target.Name, err, w.write),
+		dialog.Choice{Label: text.DialogSaveCopy, Answer: saveAs{next}}, dialog.Choice{Label: text.DialogKeepEditing})
 	return d
 }
 
@@ -145,12 +149,12 @@ type readTarget struct {
 }
 
 func (r readTarget) Do(c *part.Context) tea.Msg {
-	home, document := c.Env.Home, c.Document
+	env, document := *c.Env, c.Document
 	return c.AwaitDisk(text.TaskSave.With(r.path), func(ctx context.Context) jobs.Outcome {
-		target, err := model.OpenFile(ctx, home, r.path)
+		target, err := env.OpenFile(ctx, r.path)
 		var then tea.Msg = write{target: target, next: r.next}
 		if err != nil {
-			then = dialog.Rejected{Dialog: r.asked, Err: err}
+			then = notOpened{r.path, err, dialog.Rejected{Dialog: r.asked, Err: err}, r}
 		} else if target.Content.Hash != "" {
 			then = &dialog.Dialog{Title: text.CmdSaveAs, Body: report.Paragraphs(text.DialogExists.With(target.Name)), Choices: []dialog.Choice{
 				{Label: text.DialogOtherName, Letter: "n", Answer: saveAs{r.next}},

@@ -2,12 +2,14 @@ package files
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model"
+	"crawlpad/model/remote"
 	"crawlpad/ui/part"
 )
 
@@ -15,6 +17,7 @@ import (
 type Watch struct {
 	watcher atomic.Pointer[model.Watcher]
 	aimedAt model.HistoryStamp // only the screen's goroutine uses it
+	offline offline            // only Look uses it
 }
 
 // Aim has it watch for changes to the file as the screen now knows it.
@@ -42,13 +45,17 @@ func (w *Watch) Run(ctx context.Context, send func(tea.Msg)) {
 
 // Look looks at the file once, and gives a message for the screen or nil.
 func (w *Watch) Look(ctx context.Context) tea.Msg {
-	watcher := w.watcher.Load()
-	if watcher == nil {
-		return nil
+	var changed bool
+	var err error // the next save tells of any but a lost connection
+	if watcher := w.watcher.Load(); watcher != nil {
+		changed, err = watcher.Look(ctx)
 	}
-	changed, _ := watcher.Look(ctx) // the next save tells of a file that cannot be read
-	if changed {
+	switch now := offline(errors.Is(err, remote.ErrLost)); {
+	case changed:
 		return Changed{}
+	case now != w.offline:
+		w.offline = now
+		return now
 	}
 	return nil
 }

@@ -82,13 +82,16 @@ func banners(c *part.Context) (all []text.Row) {
 	if c.Outdated != nil {
 		all = append(all, c.Styled(c.Outdated, themes.Warning))
 	}
+	if c.Offline && !c.InLesson() {
+		add(text.BannerOffline, themes.Warning)
+	}
 	if len(c.Colleagues) > 0 {
 		add(text.BannerColleagues.With(fact.Names(c.Colleagues)), themes.Dim)
 	}
 	if c.Work.Buffer.Encoding() != robots.Plain {
 		add(text.BannerUTF16, themes.Error)
 	}
-	if source.Content.ReadOnly && c.Env != nil {
+	if source.Content.ReadOnly && c.Env != nil && !source.IsRemote() {
 		add(text.BannerReadOnly.With(source.Name), themes.Warning)
 	}
 	if site := source.Site; site != nil {

@@ -31,6 +31,7 @@ type Context struct {
 
 	Focus     Focus // changed only by a Focus message
 	Zoomed    bool  // only the focused pane shows
+	Offline   bool  // the connection to the user's file has dropped
 	Clipboard string
 	Tab       string        // the open tab's id, as the panel keeps it
 	Selected  report.Target // in the open tab, likewise

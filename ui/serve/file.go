@@ -16,7 +16,8 @@ import (
 
 // A sharedFile is the one file that members edit.
 type sharedFile struct {
-	store.File
+	model.WatchedDisk
+	opened model.Source // as it was at the start
 	server *Server
 	// latest is the content last given to a client. The next shares its bytes if they are the same.
 	latest atomic.Pointer[store.Content]
@@ -60,20 +61,19 @@ func (f memberFile) Stamp(ctx context.Context) (store.Stamp, error) { return f.s
 
 // source gives the file as a client's work starts from it.
 func (f *sharedFile) source(c *client) (model.Source, error) {
-	disk, home := memberFile{memberDisk{loggedFile{f, c}, c}, f}, f.server.Home
+	disk := memberFile{memberDisk{loggedFile{f, c}, c}, f}
 	content, err := disk.Load(c.session.Context())
 	if latest := f.latest.Load(); latest != nil && latest.Hash == content.Hash {
 		content.Data = latest.Data
 	}
 	f.latest.Store(&content)
-	pins := model.PinFilesOf(home, f.File)
-	for i, file := range pins {
-		pins[i] = memberDisk{file, c}
+	var pins model.PinFiles
+	for _, file := range f.opened.Pins {
+		pins = append(pins, memberDisk{file, c})
 	}
 	return model.Source{
 		Name: filepath.Base(f.server.File), Content: content, Disk: disk,
-		Drafts: home.FileDrafts(f.File, c.member.fingerprint), Pins: pins,
-		History: home.FileHistory(f.File), Member: c.member.name,
+		Drafts: f.opened.Drafts.For(c.member.fingerprint), Pins: pins, History: f.opened.History, Member: c.member.name,
 	}, err
 }
 
@@ -88,7 +88,7 @@ func (f loggedFile) Save(ctx context.Context, data string, loaded store.Hash) er
 	defer f.mutex.Unlock()
 	old, err := f.Load(ctx)
 	if err == nil {
-		err = f.File.Save(ctx, data, loaded)
+		err = f.WatchedDisk.Save(ctx, data, loaded)
 	}
 	if err != nil {
 		return err

@@ -21,8 +21,10 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"crawlpad/model"
 	"crawlpad/model/buffer"
 	"crawlpad/model/lesson"
+	"crawlpad/model/remote"
 	"crawlpad/model/store"
 	"crawlpad/robots/fact"
 	"crawlpad/ui/text"
@@ -56,6 +58,7 @@ type Config struct {
 	Guests bool
 	Course lesson.Course
 	Home   store.Home
+	Hosts  *remote.Hosts // for a file on another machine
 	Limits Limits
 	Theme  string
 	// Printer is for Out, and its language is for clients that do not say theirs.
@@ -92,11 +95,11 @@ func Listen(config Config) (*Server, error) {
 		return nil, err
 	}
 	if s.File != "" {
-		s.file = &sharedFile{server: s, File: s.Home.File(s.File)}
-		_, err := s.file.Load(context.Background())
+		source, err := model.Env{Home: s.Home, Hosts: s.Hosts}.OpenFile(context.Background(), s.File)
 		if err != nil {
 			return nil, err
 		}
+		s.file = &sharedFile{WatchedDisk: source.Disk, server: s, opened: source}
 	}
 	hostKey, err := s.Home.HostKey(newHostKey)
 	if err != nil {

@@ -18,8 +18,8 @@ var (
 		Zh: "编辑 robots.txt，并查看每个网址为何被允许或禁止抓取",
 	}
 	LongCrawlpad = fact.Fact{
-		En: "Edit a robots.txt and see, live, which rule decides a URL and why. SOURCE is a file, - for standard input, or a site's address. With none, it is ./robots.txt, or else an example.",
-		Zh: "编辑 robots.txt，即时查看哪条规则决定了某个网址以及原因。SOURCE 可以是文件、-（标准输入）或网站网址。省略时打开 ./robots.txt，没有则打开示例。",
+		En: "Edit a robots.txt and see, live, which rule decides a URL and why. SOURCE is a file, a file on another machine as HOST:/PATH, - for standard input, or a site's address. With none, it is ./robots.txt, or else an example.",
+		Zh: "编辑 robots.txt，即时查看哪条规则决定了某个网址以及原因。SOURCE 可以是文件、其他机器上的文件（主机:/路径）、-（标准输入）或网站网址。省略时打开 ./robots.txt，没有则打开示例。",
 	}
 	ShortCheck = fact.Fact{En: "Say whether URLs may be fetched, and why", Zh: "判断网址能否抓取，并说明原因"}
 	LongCheck  = fact.Fact{
