@@ -9,12 +9,18 @@ import (
 	"strings"
 	"testing"
 
+	"crawlpad/model/remote/remotetest"
+
 	"github.com/adrg/xdg"
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(isolated{m}, map[string]func(){"crawlpad": func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }})
+	remotetest.RunIfSSH()
+	testscript.Main(isolated{m}, map[string]func(){
+		"crawlpad":      func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+		"save-for-ever": saveForEver,
+	})
 }
 
 // isolated runs the tests away from the user's own settings and language.

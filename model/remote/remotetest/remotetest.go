@@ -32,8 +32,6 @@ type Network struct {
 	folder string
 }
 
-const folderVariable = "CRAWLPAD_TEST_NETWORK"
-
 func sftpServer() string {
 	for _, path := range []string{"/usr/lib/openssh/sftp-server", "/usr/libexec/openssh/sftp-server", "/usr/libexec/sftp-server"} {
 		_, err := os.Stat(path)
@@ -59,7 +57,6 @@ func Start(tb testing.TB) Network {
 		tb.Fatal(err)
 	}
 	tb.Setenv("PATH", n.folder+string(os.PathListSeparator)+os.Getenv("PATH"))
-	tb.Setenv(folderVariable, n.folder)
 	return n
 }
 
@@ -92,7 +89,8 @@ func RunIfSSH() {
 	if filepath.Base(os.Args[0]) != "ssh" {
 		return
 	}
-	n, arguments := Network{folder: os.Getenv(folderVariable)}, strings.Join(os.Args[1:], " ")
+	self, _ := exec.LookPath("ssh") // that is how it was found
+	n, arguments := Network{folder: filepath.Dir(self)}, strings.Join(os.Args[1:], " ")
 	_ = os.WriteFile(filepath.Join(n.folder, "calls"), []byte(strings.Join(append(n.Calls(), arguments), "\n")), 0o600)
 	_ = os.WriteFile(filepath.Join(n.folder, "pid"), fmt.Append(nil, os.Getpid()), 0o600)
 	var c Conditions
