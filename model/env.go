@@ -114,8 +114,8 @@ func (e Env) readRobots(ctx context.Context, name string) (string, error) {
 
 // OpenFile loads the file at a path, here or on another machine, with the places for its drafts, pins and history.
 func (e Env) OpenFile(ctx context.Context, name string) (Source, error) {
-	s, home := Source{Name: name}, e.Home
-	if e.IsRemote(name) {
+	s, home := Source{Name: name, IsRemote: e.IsRemote(name)}, e.Home
+	if s.IsRemote {
 		address, err := remote.ParseAddress(name)
 		if err != nil {
 			return s, err

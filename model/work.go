@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"crawlpad/model/buffer"
-	"crawlpad/model/remote"
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/diff"
@@ -28,14 +27,15 @@ type Disk interface {
 
 // A Source is where a text came from and where what belongs to it is kept. Any part may be missing.
 type Source struct {
-	Name    string // a path or an address; empty for text that has none
-	Content store.Content
-	Disk    WatchedDisk // nil when saving needs a name first
-	Site    *fetch.Site
-	Drafts  *store.Drafts
-	Pins    PinFiles
-	History *store.History // a source with a Disk has one
-	Member  string         // who is editing it over SSH
+	Name     string // a path or an address; empty for text that has none
+	Content  store.Content
+	Disk     WatchedDisk // nil when saving needs a name first
+	Site     *fetch.Site
+	Drafts   *store.Drafts
+	Pins     PinFiles
+	History  *store.History // a source with a Disk has one
+	IsRemote bool           // the file is on another machine
+	Member   string         // who is editing it over SSH
 }
 
 // FromText makes a source of text that is in no file. Its drafts are kept under key.
@@ -62,12 +62,6 @@ func (s Source) outage() robots.Outage {
 		return robots.NoOutage
 	}
 	return s.Site.Outage
-}
-
-// IsRemote reports whether the source is a file on another machine.
-func (s Source) IsRemote() bool {
-	_, is := s.Disk.(*remote.File)
-	return is
 }
 
 // Origin gives the site that the file was fetched from, or "".

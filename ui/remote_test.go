@@ -42,7 +42,7 @@ func (u *user) losesConnection(network remotetest.Network, next remotetest.Condi
 
 func TestARemoteFileIsMergedGuardedAndKeptLikeALocalOne(t *testing.T) {
 	u, network := opensRemote(t, shop)
-	u.does("pin").types("# mine\n").someoneSaves(shop + "# theirs\n").waits().sees("+ # theirs")
+	u.does("pin").types("# mine\n").someoneSaves(shop+"# theirs\n").waits().sees("+ # theirs", "web1:‹")
 	u.does("save").findsOnDisk("# mine\n" + shop + "# theirs\n").does("show-history").sees("Version 2")
 	u.starts().presses("down", "down").does("cut-line").does("save").sees("breaks a pin")
 	if beside, _ := os.ReadDir(filepath.Dir(u.path)); len(beside) != 1 || len(network.Calls()) != 1 {

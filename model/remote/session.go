@@ -97,7 +97,7 @@ func (s *session) stop() {
 
 // whyNot says why there is no connection, in ssh's own words if it had any.
 func (s *session) whyNot(ctx context.Context) error {
-	switch said := s.stderr.lastLine(); {
+	switch said := s.stderr.lastLines(); {
 	case ctx.Err() == context.DeadlineExceeded:
 		return say.RemoteSilent
 	case said != "":
@@ -176,9 +176,11 @@ func (m *messages) hide() {
 	m.shown = nil
 }
 
-func (m *messages) lastLine() string {
+// lastLines gives enough to hold the cause, which behind a jump host is not in the very last.
+func (m *messages) lastLines() string {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	said := strings.TrimSpace(m.last)
-	return said[strings.LastIndexByte(said, '\n')+1:]
+	const enough = 3
+	lines := strings.FieldsFunc(m.last, func(r rune) bool { return r == '\n' || r == '\r' })
+	return strings.Join(lines[max(len(lines)-enough, 0):], " ")
 }

@@ -121,7 +121,7 @@ func (w written) refused(c *part.Context) tea.Msg {
 	if c.Env == nil {
 		return d
 	}
-	if c.Work.Source.Content.ReadOnly && !c.Work.Source.IsRemote() {
+	if c.Work.Source.Content.ReadOnly && !c.Work.Source.IsRemote {
 		d.Body = append(d.Body, report.Para(text.DialogSudo.With(c.Work.Source.Name), themes.Plain))
 	}
 	d.Choices = append(offerLogin(c, w.write.target.Name, err, w.write),

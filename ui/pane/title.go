@@ -4,6 +4,7 @@ package pane
 
 import (
 	"slices"
+	"strings"
 
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
@@ -20,9 +21,13 @@ func titleRow(c *part.Context, width int) text.Row {
 		name = c.Visible(c.Work.Page.Name)
 	}
 	title, cells := text.In(themes.Title, name), c.Width(name)
-	// The end of a long path says more than its start.
-	if over := cells + c.RowWidth(states) + len("+-  -+") - width; over > 0 && over+1 < cells {
-		title = append(text.In(themes.Dim, c.Glyphs().Less), c.Cut(title, over+1, cells)...)
+	// The end of a long path says more than its start, but the machine that it is on must stay in sight.
+	host := 0
+	if machine, _, _ := strings.Cut(name, "/"); c.Work.Source.IsRemote && !c.OnPage {
+		host = c.Width(machine)
+	}
+	if over := cells + c.RowWidth(states) + len("+-  -+") - width; over > 0 && host+over+1 < cells {
+		title = slices.Concat(c.Cut(title, 0, host), text.In(themes.Dim, c.Glyphs().Less), c.Cut(title, host+over+1, cells))
 	}
 	return slices.Concat(title, states)
 }
@@ -91,7 +96,7 @@ func banners(c *part.Context) (all []text.Row) {
 	if c.Work.Buffer.Encoding() != robots.Plain {
 		add(text.BannerUTF16, themes.Error)
 	}
-	if source.Content.ReadOnly && c.Env != nil && !source.IsRemote() {
+	if source.Content.ReadOnly && c.Env != nil && !source.IsRemote {
 		add(text.BannerReadOnly.With(source.Name), themes.Warning)
 	}
 	if site := source.Site; site != nil {
