@@ -20,14 +20,14 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// opensRemote opens a file as if it were on the machine web1.
-func opensRemote(t *testing.T, content string) (*user, remotetest.Network) {
+// opensRemote opens the shop's file as if it were on the machine web1.
+func opensRemote(t *testing.T) (*user, remotetest.Network) {
 	t.Helper()
 	network := remotetest.Start(t)
 	u := &user{t: t, home: store.Home{State: t.TempDir(), Config: t.TempDir()}, path: filepath.Join(t.TempDir(), "robots.txt")}
 	u.host, u.hosts = "web1:", &remote.Hosts{}
 	t.Cleanup(u.hosts.Close)
-	return u.someoneSaves(content).starts(), network
+	return u.someoneSaves(shop).starts(), network
 }
 
 func (u *user) losesConnection(network remotetest.Network, next remotetest.Conditions) *user {
@@ -41,7 +41,7 @@ func (u *user) losesConnection(network remotetest.Network, next remotetest.Condi
 }
 
 func TestARemoteFileIsMergedGuardedAndKeptLikeALocalOne(t *testing.T) {
-	u, network := opensRemote(t, shop)
+	u, network := opensRemote(t)
 	u.does("pin").types("# mine\n").someoneSaves(shop+"# theirs\n").waits().sees("+ # theirs", "web1:‹")
 	u.does("save").findsOnDisk("# mine\n" + shop + "# theirs\n").does("show-history").sees("Version 2")
 	u.starts().presses("down", "down").does("cut-line").does("save").sees("breaks a pin")
@@ -51,7 +51,7 @@ func TestARemoteFileIsMergedGuardedAndKeptLikeALocalOne(t *testing.T) {
 }
 
 func TestTypingGoesOnAfterADropAndTheNextSaveReconnects(t *testing.T) {
-	u, network := opensRemote(t, shop)
+	u, network := opensRemote(t)
 	u.losesConnection(network, remotetest.Conditions{Down: true}).sees("The connection has dropped").types("# mine\n")
 	u.does("save").sees("Not saved", "Network is unreachable").picks("Keep editing").findsOnDisk(shop)
 	network.Set(remotetest.Conditions{})
@@ -59,13 +59,13 @@ func TestTypingGoesOnAfterADropAndTheNextSaveReconnects(t *testing.T) {
 }
 
 func TestARemoteDraftIsKeptHere(t *testing.T) {
-	u, network := opensRemote(t, shop)
+	u, network := opensRemote(t)
 	u.losesConnection(network, remotetest.Conditions{}).types("# mine\n")
 	u.starts().picks("Recover").hasText("# mine\n" + shop)
 }
 
 func TestASaveThatNeedsAPasswordOffersToAskForIt(t *testing.T) {
-	u, network := opensRemote(t, shop)
+	u, network := opensRemote(t)
 	u.losesConnection(network, remotetest.Conditions{NeedsPrompt: true}).types("#\n").does("save")
 	u.sees("Permission denied", "let ssh ask for a password").picks("Keep editing")
 	must(t, u.m.context.Env.LogIn(t.Context(), u.host+u.path, io.Discard))

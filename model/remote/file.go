@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/pkg/sftp"
+
 	"crawlpad/model/store"
 	"crawlpad/robots"
 	"crawlpad/robots/fact"
@@ -96,7 +98,7 @@ func (s *session) read(path string) (store.Content, error) {
 	if err != nil {
 		return store.Content{}, err
 	}
-	defer func() { go file.Close() }() // nothing depends on the answer
+	defer closeLater(file)
 	// Asking for a byte more than there is finds the end with the same requests. The file may have grown all the same.
 	start := make([]byte, info.Size()+1)
 	n, err := file.Read(start)
@@ -121,6 +123,11 @@ func (s *session) mayWrite(path string) error {
 	} else if err != nil {
 		return err
 	}
-	go file.Close()
+	closeLater(file)
 	return nil
+}
+
+// closeLater saves a round trip for a file that was not written to.
+func closeLater(file *sftp.File) {
+	go func() { _ = file.Close() }()
 }

@@ -84,10 +84,10 @@ func (s site) holds() string {
 	return string(data)
 }
 
-func (s site) expect(want string, entries int) {
+func (s site) expect(want string) {
 	s.t.Helper()
 	found, _ := os.ReadDir(filepath.Dir(s.path))
-	if s.holds() != want || len(found) != entries {
+	if s.holds() != want || len(found) != 1 {
 		s.t.Errorf("the file has %.60q, want %.60q, and the folder has %v", s.holds(), want, found)
 	}
 }
@@ -99,7 +99,7 @@ func TestASaveKeepsModeAndOwnerAndLeavesNothing(t *testing.T) {
 	f := s.file(s.path)
 	content, err := f.Load(t.Context())
 	must(t, err, f.Save(t.Context(), "new\n", content.Hash))
-	s.expect("new\n", 1)
+	s.expect("new\n")
 	after, _ := os.Stat(s.path)
 	was, is := before.Sys().(*syscall.Stat_t), after.Sys().(*syscall.Stat_t)
 	if content.Data != old || content.ReadOnly || after.Mode() != 0o640 || is.Uid != was.Uid || is.Gid != was.Gid || os.SameFile(before, after) {
@@ -118,7 +118,7 @@ func TestASaveKeepsLinks(t *testing.T) {
 	must(t, os.Link(s.path, hard), os.MkdirAll(root+"/releases/1", 0o700), os.Symlink("releases/1", root+"/current"),
 		os.Symlink("../../hard.txt", root+"/releases/1/robots.txt"))
 	must(t, s.file(root+"/current/robots.txt").Save(t.Context(), "new\n", store.HashOf(old)))
-	s.expect("new\n", 1)
+	s.expect("new\n")
 	_, notALink := os.Readlink(root + "/current/robots.txt")
 	must(t, notALink)
 }
@@ -128,7 +128,7 @@ func TestWhereTheServerRefusesAStepTheFileIsWrittenInPlace(t *testing.T) {
 		s := newSite(t)
 		s.Set(remotetest.Conditions{ServerFlags: []string{"-P", refused}})
 		must(t, s.file(s.path).Save(t.Context(), "new\n", store.HashOf(old)))
-		s.expect("new\n", 1)
+		s.expect("new\n")
 	}
 }
 
@@ -140,7 +140,7 @@ func TestANewFile(t *testing.T) {
 	_, missing := f.Read(t.Context())
 	content, err := f.Load(t.Context())
 	must(t, err, f.Save(t.Context(), "new\n", content.Hash))
-	s.expect("new\n", 1)
+	s.expect("new\n")
 	if info, _ := os.Stat(s.path); !errors.Is(missing, fs.ErrNotExist) || info.Mode() != 0o644 {
 		t.Errorf("reading gave %v, and the mode is %v", missing, info.Mode())
 	}
@@ -160,7 +160,7 @@ func TestAConflictAndAReadOnlyFileAreRefused(t *testing.T) {
 	if err := f.Save(t.Context(), "new\n", content.Hash); !content.ReadOnly || !errors.Is(err, say.SaveReadOnly) {
 		t.Errorf("a read-only file gives %v", err)
 	}
-	s.expect(old, 1)
+	s.expect(old)
 }
 
 func TestOfEditorsThatRaceAtMostOneSaves(t *testing.T) {
@@ -181,7 +181,7 @@ func TestOfEditorsThatRaceAtMostOneSaves(t *testing.T) {
 		}
 		racing.Wait()
 		for data := range saved.Range {
-			s.expect(data.(string), 1)
+			s.expect(data.(string))
 		}
 	}
 }
@@ -220,7 +220,7 @@ func TestACutLeavesTheFileWhollyOldOrWhollyNew(t *testing.T) {
 				must(t, s.file(s.path).Save(t.Context(), old, store.HashOf(s.holds())))
 			}
 			f.host.all.Close()
-			s.expect(s.holds(), 1)
+			s.expect(s.holds())
 		}
 		if len(outcomes) != 2 {
 			t.Errorf("%+v: the cuts had only one outcome: %v", c, outcomes)
@@ -249,5 +249,5 @@ func TestALostConnectionIsMadeAgainOnlyForRealWork(t *testing.T) {
 	s.Drop()
 	content, err := f.Load(t.Context())
 	must(t, err, f.Save(t.Context(), "new\n", content.Hash))
-	s.expect("new\n", 1)
+	s.expect("new\n")
 }

@@ -37,7 +37,7 @@ func (n notOpened) Do(c *part.Context) tea.Msg {
 		return n.usual
 	}
 	d := dialog.Notice(text.DialogNoConnection, n.err)
-	d.Choices = append(login, dialog.Choice{Label: text.DialogKeepEditing})
+	d.Choices = []dialog.Choice{login[0], {Label: text.DialogKeepEditing}}
 	return d
 }
 

@@ -60,7 +60,7 @@ type follow struct {
 	arrival  model.Arrival
 }
 
-func (f follow) Do(c *part.Context) tea.Msg {
+func (f follow) Do(*part.Context) tea.Msg {
 	d := f.document
 	if d.Saving || d.Work.Source.Name != f.name { // a save finds out for itself
 		return nil

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"crawlpad/robots"
@@ -135,7 +136,7 @@ func ChangesInLine(p text.Printer, changes diff.Summary) string {
 	for _, c := range changes.Directives[:min(len(changes.Directives), maxInLine)] {
 		directives = append(directives, p.Text(directive(c)))
 	}
-	said := append(flips, directives...)
+	said := slices.Concat(flips, directives)
 	if more := changes.Count() - len(said); more > 0 {
 		said = append(said, p.Text(text.PanelMore.With(more)))
 	}
