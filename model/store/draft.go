@@ -125,14 +125,6 @@ func (d *Drafts) unlock() {
 	}
 }
 
-// inUse reports whether the editor that wrote a draft is still running.
-func inUse(draftPath string) bool {
-	lock := flock.New(lockPath(draftPath), flock.SetFlag(os.O_RDONLY))
-	free, err := lock.TryRLock()
-	_ = lock.Close()
-	return err == nil && !free
-}
-
 func (d *Drafts) inOrder(order int, work func() error) error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
@@ -150,7 +142,7 @@ func (d *Drafts) Find(loaded Hash) (newest Draft, found bool) {
 	entries, _ := os.ReadDir(d.dir)
 	for _, entry := range entries {
 		path := filepath.Join(d.dir, entry.Name())
-		if path == d.path || filepath.Ext(path) != ".draft" || inUse(path) {
+		if path == d.path || filepath.Ext(path) != ".draft" || IsClaimed(lockPath(path)) {
 			continue
 		}
 		draft, ok := readDraft(path, func(draft Draft) bool {

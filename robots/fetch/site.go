@@ -70,6 +70,22 @@ func (c Client) Robots(ctx context.Context, address string) (Site, error) {
 		s.Outage, s.Meaning = robots.ServerError, say.SiteBroken.With(fact.CauseOf(err))
 	case err != nil:
 		return s, err
+	default:
+		s.readStatus()
+	}
+	return s, crawler.CheckLines(s.URL, s.Body)
+}
+
+// Failing gives a site as it would be if it answered for its robots.txt with a status of failure.
+func Failing(origin string, status int) Site {
+	s := Site{Origin: origin, Path: "/robots.txt"}
+	s.URL, s.Status = origin+s.Path, status
+	s.readStatus()
+	return s
+}
+
+func (s *Site) readStatus() {
+	switch {
 	case s.Status == http.StatusTooManyRequests:
 		s.Outage, s.Meaning = robots.RateLimited, say.SiteRateLimited
 	case s.Status >= http.StatusInternalServerError:
@@ -77,7 +93,6 @@ func (c Client) Robots(ctx context.Context, address string) (Site, error) {
 	case s.Status/100 != 2:
 		s.Meaning = say.SiteMissing.With(s.Status)
 	}
-	return s, crawler.CheckLines(s.URL, s.Body)
 }
 
 // Place gives what lint needs to know of where the file is.
