@@ -1,17 +1,14 @@
 package lesson
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"crawlpad/model"
 	"crawlpad/robots"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/diag"
-	"crawlpad/robots/diff"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/lint"
@@ -23,46 +20,79 @@ import (
 //
 //	allow AGENT URL       block AGENT URL
 //	index AGENT URL       noindex AGENT URL      what the page says
+//	listable AGENT URL    unlisted AGENT URL     the same, if the crawler gets to read it
 //	follow AGENT HREF     nofollow AGENT HREF    a link on the page
+//	covers FILE URL       misses FILE URL        whether a robots.txt at an address applies
+//	ask AGENT URL         why AGENT URL          the learner has asked that, and has read Why
 //	sitemap ADDRESS       no PROBLEM-CODE
 type Goal struct {
 	Verb       string
-	Agent, URL string // URL also holds a sitemap's address or a problem's code
+	Agent, URL string // Agent also holds a file's address, and URL a sitemap's address or a problem's code
 	written    string
+}
+
+// A verb is a kind of goal that is about two things.
+type verb struct {
+	statement fact.Msg2[string, string]
+	question  fact.Msg2[string, string] // empty if it cannot be asked
+	isYes     bool                      // the answer to that question, where the goal holds
+}
+
+var verbs = map[string]verb{
+	"allow": {say.GoalAllow, say.AskFetch, true}, "block": {say.GoalBlock, say.AskFetch, false},
+	"index": {say.GoalIndex, say.AskIndex, true}, "noindex": {say.GoalNoindex, say.AskIndex, false},
+	"listable": {say.GoalIndex, say.AskUnlisted, false}, "unlisted": {say.GoalUnlisted, say.AskUnlisted, true},
+	"follow": {say.GoalFollow, say.AskFollow, true}, "nofollow": {say.GoalNofollow, say.AskFollow, false},
+	"covers": {say.GoalCovers, say.AskCovers, true}, "misses": {say.GoalMisses, say.AskCovers, false},
+	"ask": {statement: say.GoalAsk}, "why": {statement: say.GoalWhy},
 }
 
 // UnmarshalText reads a goal. One that makes no sense is left without a verb, for checkGoals to place.
 func (g *Goal) UnmarshalText(text []byte) error {
-	*g = Goal{written: string(text), Agent: "?"}
-	verb, rest, _ := strings.Cut(strings.TrimSpace(g.written), " ")
-	verb, rest = strings.ToLower(verb), strings.TrimSpace(rest)
-	switch verb {
-	case "allow", "block", "index", "noindex", "follow", "nofollow":
+	*g = Goal{written: string(text)}
+	word, rest, _ := strings.Cut(strings.TrimSpace(g.written), " ")
+	word, rest = strings.ToLower(word), strings.TrimSpace(rest)
+	_, isVerb := verbs[word]
+	isCheck := func(c lint.Check) bool { return c.Code == rest }
+	switch fields := strings.Fields(rest); {
+	case word == "covers" || word == "misses":
+		if len(fields) == 2 && robots.IsWebAddress(fields[0]) && robots.IsWebAddress(fields[1]) {
+			g.Verb, g.Agent, g.URL = word, fields[0], fields[1]
+		}
+	case isVerb:
 		if pin, ok, _ := model.ParsePin("allow " + rest); ok {
-			g.Verb, g.Agent, g.URL = verb, pin.Agent, pin.URL
+			g.Verb, g.Agent, g.URL = word, pin.Agent, pin.URL
 		}
-	case "sitemap":
-		g.Verb, g.Agent, g.URL = verb, "", rest
-	case "no":
-		if slices.ContainsFunc(lint.Checks(), func(c lint.Check) bool { return c.Code == rest }) || slices.Contains(page.Codes(), rest) {
-			g.Verb, g.Agent, g.URL = verb, "", rest
-		}
+	case word == "sitemap", word == "no" && (slices.ContainsFunc(lint.Checks(), isCheck) || slices.Contains(page.Codes(), rest)):
+		g.Verb, g.URL = word, rest
 	}
 	return nil
 }
 
-// Positive reports whether the goal is that something may be done, and so the answer to its question is yes.
-func (g Goal) Positive() bool { return g.Verb == "allow" || g.Verb == "index" || g.Verb == "follow" }
+// MarshalText writes the goal as it was written.
+func (g Goal) MarshalText() ([]byte, error) { return []byte(g.written), nil }
+
+// IsYes reports whether the answer to the goal's question is yes.
+func (g Goal) IsYes() bool { return verbs[g.Verb].isYes }
+
+// IsVerdict reports whether the goal is about what robots.txt says of a URL.
+func (g Goal) IsVerdict() bool { return g.Verb == "allow" || g.Verb == "block" }
+
+// isAction reports whether the goal is met by something that the learner does on the screen, and not by a text.
+func (g Goal) isAction() bool { return g.Verb == "ask" || g.Verb == "why" }
 
 // Question asks what the goal settles, without giving it away.
-func (g Goal) Question() fact.Fact {
+func (g Goal) Question() fact.Fact { return verbs[g.Verb].question.With(g.Agent, g.URL) }
+
+// Subject gives the crawler and the URL that the screen should be asking about.
+func (g Goal) Subject() explain.Question {
 	switch g.Verb {
-	case "index", "noindex":
-		return say.AskIndex.With(g.Agent, g.URL)
-	case "follow", "nofollow":
-		return say.AskFollow.With(g.Agent, g.URL)
+	case "follow", "nofollow": // its URL is a link on the page
+		return explain.Question{Agent: g.Agent, URL: "/"}
+	case "covers", "misses":
+		return explain.Question{Agent: crawler.Default, URL: g.URL}
 	}
-	return say.AskFetch.With(g.Agent, g.URL)
+	return explain.Question{Agent: g.Agent, URL: g.URL}
 }
 
 // statement says what must hold.
@@ -73,133 +103,42 @@ func (g Goal) statement() fact.Fact {
 	case "no":
 		return say.GoalNo.With(g.URL)
 	}
-	return map[string]fact.Msg2[string, string]{
-		"allow": say.GoalAllow, "block": say.GoalBlock, "index": say.GoalIndex,
-		"noindex": say.GoalNoindex, "follow": say.GoalFollow, "nofollow": say.GoalNofollow,
-	}[g.Verb].With(g.Agent, g.URL)
+	return verbs[g.Verb].statement.With(g.Agent, g.URL)
 }
 
-// A Mark is a goal, said as a fact, and whether it is met.
-type Mark struct {
-	Fact       fact.Fact
-	Met        bool
-	Agent, URL string // a question that shows it, if one does
-}
-
-// Passed reports whether every goal is met.
-func Passed(marks []Mark) bool {
-	return len(marks) > 0 && !slices.ContainsFunc(marks, func(m Mark) bool { return !m.Met })
-}
-
-func (g Goal) mark(ctx context.Context, f *robots.File, html string) Mark {
-	a := explain.Ask(f, explain.Question{Agent: g.Agent, URL: g.URL})
-	report := func() page.Report { return page.Parse(html, nil).Judge(a, time.Now()) }
-	m := Mark{Fact: g.statement()}
+// holds judges the goal on an attempt.
+func (g Goal) holds(ctx context.Context, a Attempt) bool {
 	switch g.Verb {
 	case "allow", "block":
-		m.Met, m.Agent, m.URL = a.Verdict.Allowed == g.Positive(), g.Agent, g.URL
+		return explain.Ask(a.File, g.Subject()).Verdict.Allowed == g.IsYes()
 	case "index", "noindex":
-		m.Met = report().Index.Yes == g.Positive()
+		return a.report(g.Subject()).Index.Yes == g.IsYes()
+	case "listable", "unlisted":
+		report := a.report(g.Subject())
+		return (report.Fetch.Verdict.Allowed && !report.Index.Yes) == g.IsYes()
 	case "follow", "nofollow":
-		links := slices.DeleteFunc(report().Links, func(l page.FollowedLink) bool { return l.Href != g.URL })
-		m.Met = len(links) > 0 && slices.ContainsFunc(links, func(l page.FollowedLink) bool { return l.Follow }) == g.Positive()
+		links := slices.DeleteFunc(a.report(g.Subject()).Links, func(l page.FollowedLink) bool { return l.Href != g.URL })
+		return len(links) > 0 && slices.ContainsFunc(links, func(l page.FollowedLink) bool { return l.Follow }) == g.IsYes()
+	case "covers", "misses":
+		site := robots.Origin(g.Agent, "")
+		return (robots.CleanPath(g.Agent) == "/robots.txt" && robots.Origin(g.URL, site) == site) == g.IsYes()
 	case "sitemap":
-		m.Met = slices.Contains(f.Sitemaps(), g.URL)
+		return slices.Contains(a.File.Sitemaps(), g.URL)
 	case "no":
-		result := lint.Run(ctx, f, lint.Options{})
-		m.Met = !result.Undecided && !slices.ContainsFunc(result.Problems, func(p diag.Diagnostic) bool { return p.Code == g.URL }) &&
-			!slices.ContainsFunc(report().Problems, func(p diag.Diagnostic) bool { return p.Code == g.URL })
+		result := lint.Run(ctx, a.File, lint.Options{})
+		problems := append(a.report(explain.Question{URL: "/"}).Problems, result.Problems...)
+		return !result.Undecided && !slices.ContainsFunc(problems, func(p diag.Diagnostic) bool { return p.Code == g.URL })
 	}
-	return m
+	return slices.Contains(a.Did, g.written)
 }
 
-// Judge marks the goals for a robots.txt and a page. Any text that meets them passes.
-func (l *Lesson) Judge(ctx context.Context, f *robots.File, html string) (marks []Mark) {
+// Actions gives the goals that the learner meets by asking a question, with the Why tab open or not. They go into Attempt.Did.
+func (l *Lesson) Actions(asked explain.Question, seesWhy bool) (did []string) {
 	for _, g := range l.Goals {
-		marks = append(marks, g.mark(ctx, f, html))
-	}
-	if len(l.Exact) == 0 || l.EditsPage() {
-		return marks
-	}
-	exact := Mark{Fact: say.GoalExact}
-	if !Passed(marks) {
-		return append(marks, exact) // the other goals already show what is wrong
-	}
-	var crawlers []crawler.Crawler
-	for _, name := range l.Exact {
-		crawlers = append(crawlers, crawler.Identify(name))
-	}
-	result := diff.Compare(ctx, robots.Parse(l.Solution), f, crawlers...)
-	exact.Met = result.Same()
-	if len(result.Classes) > 0 {
-		e := result.Effects()[0]
-		exact.Agent, exact.URL = e.Crawlers[0].Name(), e.Changes[0].Path
-		exact.Fact = say.GoalTooWide.With(exact.Agent, exact.URL)
-		if e.Allowed {
-			exact.Fact = say.GoalTooNarrow.With(exact.Agent, exact.URL)
+		wanted := g.Subject()
+		if g.isAction() && wanted.Path() == asked.Path() && wanted.Crawler().Is(asked.Crawler()) && (seesWhy || g.Verb == "ask") {
+			did = append(did, g.written)
 		}
 	}
-	return append(marks, exact)
-}
-
-// Try judges an answer: the text of whichever of the two the learner edits.
-func (l *Lesson) Try(answer string) []Mark {
-	if l.EditsPage() {
-		return l.Judge(context.Background(), robots.Parse(l.Start), answer)
-	}
-	return l.Judge(context.Background(), robots.Parse(answer), l.Page)
-}
-
-func (l *Lesson) checkGoals() error {
-	goals := append([]Goal{l.Predict.Claim}, l.Goals...)
-	for _, c := range l.Claims {
-		goals = append(goals, c.Holds...)
-	}
-	for _, g := range goals {
-		if g.Verb == "" {
-			return l.mistake(g.written, say.CourseBadGoal.With(g.written))
-		}
-	}
-	return nil
-}
-
-// Verify plays the lesson: what it claims holds, its start fails and its solution passes.
-func (l *Lesson) Verify() error {
-	for _, c := range append([]Claim{{Holds: []Goal{l.Predict.Claim}}}, l.Claims...) {
-		for _, g := range c.Holds {
-			if !g.mark(context.Background(), robots.Parse(cmp.Or(c.Robots, l.Start)), cmp.Or(c.Page, l.Page)).Met {
-				return l.mistake(g.written, say.CourseFalseClaim.With(g.written))
-			}
-		}
-	}
-	start := l.Start
-	if l.EditsPage() {
-		start = l.Page
-	}
-	for _, answer := range []struct {
-		key, text string
-		right     bool
-	}{{"start", start, false}, {"solution", l.Solution, true}, {"also", l.Also, true}, {"wrong", l.Wrong, false}} {
-		if answer.text == "" && answer.key != "start" {
-			continue
-		}
-		marks := l.Try(answer.text)
-		unmet := slices.IndexFunc(marks, func(m Mark) bool { return !m.Met })
-		switch {
-		case answer.right && unmet >= 0:
-			return l.mistake(answer.key, say.CourseFails.With(answer.key, marks[unmet].Fact))
-		case !answer.right && unmet < 0:
-			return l.mistake(answer.key, say.CoursePasses.With(answer.key))
-		}
-	}
-	return nil
-}
-
-// Snapshot gives the work of judging the learner's work as it is now.
-func (l *Lesson) Snapshot(w *model.Work) func(context.Context) []Mark {
-	f, html := w.Snapshot(), ""
-	if w.Page != nil {
-		html = w.Page.Buffer.Data()
-	}
-	return func(ctx context.Context) []Mark { return l.Judge(ctx, f, html) }
+	return did
 }

@@ -3,19 +3,17 @@ package lesson
 
 import (
 	"cmp"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
+	"crawlpad/model"
 	"crawlpad/model/store"
 	"crawlpad/robots/fact"
+	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
 )
 
@@ -45,8 +43,38 @@ func (t Text) In(language string) string { return cmp.Or(t[language], t["en"], t
 // A Prediction is a question that the learner answers before seeing the verdict.
 type Prediction struct {
 	// Claim is a goal that holds at the start. The question is made from it.
-	Claim Goal
-	Why   Text
+	Claim Goal `json:"claim"`
+	Why   Text `json:"-"`
+	// Status is what the server answers for /robots.txt, where the question is about a failure.
+	Status int `json:"status,omitempty"`
+}
+
+// Question asks for the prediction.
+func (p Prediction) Question() fact.Fact {
+	if p.Status != 0 {
+		return say.AskGivenStatus.With(p.Status, p.Claim.Question())
+	}
+	return p.Claim.Question()
+}
+
+// Answers are whole texts. A file may give one string, or a list of them.
+type Answers []string
+
+// UnmarshalTOML takes either.
+func (a *Answers) UnmarshalTOML(value any) error {
+	list, isList := value.([]any)
+	if !isList {
+		list = []any{value}
+	}
+	for _, item := range list {
+		answer, isText := item.(string)
+		if !isText {
+			return errors.New("want a string, or a list of strings")
+		} else if answer != "" {
+			*a = append(*a, answer)
+		}
+	}
+	return nil
 }
 
 // A Claim is what a lesson's prose says of a file, for checking against the engine.
@@ -61,15 +89,17 @@ type Lesson struct {
 	Title, Teach, Task Text
 	Hints              []Text
 	Predict            Prediction
-	Start              string // the robots.txt
-	Page               string // a web page, for lessons about one
-	Edit               string // "page" if the task is to edit the page
+	Questions          []Prediction // that follow that one
+	Core               bool         // it is on the short path through the course
+	Start              string       // the robots.txt
+	Page               string       // a web page, for lessons about one
+	Edit               string       // "page" if the task is to edit the page
 	Solution           string
 	Goals              []Goal
-	// Exact names the crawlers for which the file must mean just what the solution does.
+	// Exact names the crawlers for which every change of the solution's is required, even one that no goal asks for.
 	Exact []string
-	// Also is another right answer and Wrong a typical wrong one, for checking the goals.
-	Also, Wrong string
+	// Also are other right answers, which widen what passes. Wrong are typical wrong ones, for checking the lesson.
+	Also, Wrong Answers
 	Claims      []Claim
 
 	file, source string
@@ -78,80 +108,16 @@ type Lesson struct {
 // EditsPage reports whether the learner edits the page and not the robots.txt.
 func (l *Lesson) EditsPage() bool { return l.Edit == "page" }
 
-// A Course is lessons in order.
-type Course struct {
-	Key     string // under which its progress is remembered
-	Lessons []*Lesson
-}
+// Predictions gives the questions that come before the task.
+func (l *Lesson) Predictions() []Prediction { return append([]Prediction{l.Predict}, l.Questions...) }
 
-// Find gives the place of a lesson, named by its id or its number from 1.
-func (c Course) Find(name string) (int, error) {
-	n, err := strconv.Atoi(name)
-	if err == nil && n >= 1 && n <= len(c.Lessons) {
-		return n - 1, nil
+// SourceFor gives the robots.txt that a prediction is about.
+func (l *Lesson) SourceFor(p Prediction) model.Source {
+	if p.Status != 0 {
+		site := fetch.Failing("https://example.com", p.Status)
+		return model.Source{Name: "robots.txt", Site: &site}
 	}
-	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return strings.EqualFold(l.ID, name) }); i >= 0 {
-		return i, nil
-	}
-	return 0, say.CourseNoLesson.With(name, len(c.Lessons))
-}
-
-// Next gives the place of the first lesson that is not done, or of the first lesson.
-func (c Course) Next(done []string) int {
-	return max(0, slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return !slices.Contains(done, l.ID) }))
-}
-
-//go:embed course/*.toml
-var builtIn embed.FS
-
-// BuiltIn gives crawlpad's own course.
-func BuiltIn() (Course, error) {
-	folder, err := fs.Sub(builtIn, "course")
-	if err != nil {
-		return Course{}, err
-	}
-	return read(folder, "crawlpad")
-}
-
-// Load reads a trainer's course from a folder and plays each lesson through. An error names the file and line.
-func Load(folder fs.FS, key string) (Course, error) {
-	c, err := read(folder, key)
-	for _, l := range c.Lessons {
-		if err == nil {
-			err = l.Verify()
-		}
-	}
-	return c, err
-}
-
-// maxLesson is far more than anyone would read in a side panel.
-const maxLesson = 1 << 20
-
-func read(folder fs.FS, key string) (Course, error) {
-	c := Course{Key: key}
-	files, _ := fs.Glob(folder, "*.toml") // the pattern is well formed
-	if len(files) == 0 {
-		return c, say.CourseEmpty.With(key)
-	}
-	for _, file := range files {
-		info, err := fs.Stat(folder, file)
-		if err == nil && info.Size() > maxLesson {
-			return c, say.LimitSize.With(file, fact.Size(maxLesson))
-		}
-		data, err := fs.ReadFile(folder, file)
-		if err != nil {
-			return c, err
-		}
-		l, err := Parse(file, string(data))
-		if err != nil {
-			return c, err
-		}
-		if slices.ContainsFunc(c.Lessons, func(other *Lesson) bool { return other.ID == l.ID }) {
-			return c, l.mistake("", say.CourseTwice.With(l.ID))
-		}
-		c.Lessons = append(c.Lessons, l)
-	}
-	return c, nil
+	return model.Source{Name: "robots.txt", Content: store.Content{Data: l.Start}}
 }
 
 // Parse reads one lesson. Its id is its file's name without the leading number.
@@ -178,7 +144,7 @@ func Parse(file, data string) (*Lesson, error) {
 	}{
 		{"title", l.Title.In("") != ""}, {"teach", l.Teach.In("") != ""}, {"task", l.Task.In("") != ""},
 		{"solution", l.Solution != ""}, {"goals", len(l.Goals) > 0},
-		{"predict.claim", l.Predict.Claim.Agent != ""}, {"predict.why", l.Predict.Why.In("") != ""},
+		{"predict.claim", l.Predict.Claim.written != ""}, {"predict.why", l.Predict.Why.In("") != ""},
 		{"page", l.Page != "" || !l.EditsPage()},
 	} {
 		if !need.has {
