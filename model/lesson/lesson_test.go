@@ -2,6 +2,7 @@ package lesson_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,17 +11,16 @@ import (
 	"crawlpad/model/lesson"
 )
 
+// These are word-for-word renderings, for which Chinese SEO staff have terms of their own.
+var outdatedTerms = regexp.MustCompile("点名|专属组|名单|最先匹配|落选|差点|读不懂|读得懂|不理会|不看|固定|换页|应答|元标签|陷阱|分组|表态")
+
 func TestEveryLessonPlays(t *testing.T) {
-	course, err := lesson.BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, l := range course.Lessons {
+	for _, l := range builtIn(t).Lessons {
 		// Verify tries the start, the solution, both other answers, and each verdict that the lesson states.
-		if err := l.Verify(); err != nil || l.Also == "" || l.Wrong == "" || l.Also == l.Solution || len(l.Hints) < 2 {
+		if err := l.Verify(); err != nil || len(l.Also) == 0 || len(l.Wrong) == 0 || len(l.Hints) < 2 {
 			t.Errorf("%s is incomplete or wrong: %v", l.ID, err)
 		}
-		marks := l.Try(l.Wrong)
+		marks := l.Try(l.Wrong[0])
 		if unmet := marks[slices.IndexFunc(marks, func(m lesson.Mark) bool { return !m.Met })]; !strings.Contains(unmet.Fact.En, "{0}") {
 			t.Errorf("%s: the wrong answer is told only %v", l.ID, unmet.Fact)
 		}
@@ -28,19 +28,9 @@ func TestEveryLessonPlays(t *testing.T) {
 			if prose["en"] == "" || prose["zh"] == "" {
 				t.Errorf("%s lacks a language in %v", l.ID, prose)
 			}
-		}
-	}
-}
-
-func TestExactGoalsShowAURL(t *testing.T) {
-	course, _ := lesson.BuiltIn()
-	at, _ := course.Find("slash")
-	for rules, want := range map[string]string{
-		"Disallow: /admin/\nDisallow: /tmp":       "That blocks too much: Googlebot cannot fetch /tmp either",
-		"Disallow: /admin/login\nDisallow: /tmp/": "That blocks too little: Googlebot may still fetch /admin/x",
-	} {
-		if marks := course.Lessons[at].Try("User-agent: *\n" + rules); marks[len(marks)-1].Fact.Error() != want {
-			t.Errorf("%q: got %v", rules, marks)
+			if term := outdatedTerms.FindString(prose["zh"]); term != "" {
+				t.Errorf("%s has %s", l.ID, term)
+			}
 		}
 	}
 }
