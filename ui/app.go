@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/buffer"
-	"crawlpad/model/lesson"
 	"crawlpad/ui/appearance"
 	"crawlpad/ui/course"
 	"crawlpad/ui/dialog"
@@ -30,10 +30,7 @@ type Options struct {
 	Limits  buffer.Limits
 	Printer text.Printer
 	Theme   string
-	Course  *lesson.Course // nil for the built-in one
-	// Learn opens the course, at Lesson if that is given.
-	Learn   bool
-	Lesson  string
+	Course  course.Options
 	Example bool     // the work is the built-in example
 	Lists   []string // logs and exports to load at the start
 	Notice  error    // to show at the start
@@ -68,9 +65,7 @@ func New(o Options) *Model {
 	m.panel = panel.New(tabTable(m.course)...)
 	c.Commands = commandTable(m.panel, m.course, &m.appearance)
 
-	if o.Learn {
-		m.handle(m.course.Start(c, o.Lesson))
-	}
+	m.handle(m.course.Start(c))
 	if !c.InLesson() {
 		m.show(c.Document)
 	}
@@ -127,7 +122,7 @@ func (m *Model) Watch(ctx context.Context, send func(tea.Msg)) { m.watch.Run(ctx
 // closingTime is how long Close waits for a disk before it cancels what is left to do there.
 const closingTime = 10 * time.Second
 
-// Close finishes what was being written, and stores unsaved work as a draft. Call it however the program ended.
+// Close finishes what was being written, and stores unsaved work as a draft, and progress in the course. Call it however the program ended.
 func (m *Model) Close() error {
 	runner := m.context.Jobs
 	giveUp := time.AfterFunc(closingTime, runner.Stop)
@@ -136,5 +131,5 @@ func (m *Model) Close() error {
 		m.handle(result)
 	}
 	runner.Stop()
-	return files.Close(m.context.Own())
+	return cmp.Or(files.Close(m.context.Own()), m.course.Close())
 }

@@ -1,17 +1,16 @@
-// Package course takes a learner through the lessons. It is also the Lesson tab.
+// Package course takes a learner through the lessons and the quiz. It is also the Lesson tab.
 package course
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model"
+	"crawlpad/model/class"
 	"crawlpad/model/lesson"
-	"crawlpad/model/store"
-	"crawlpad/robots/explain"
+	"crawlpad/model/quiz"
 	"crawlpad/robots/fact"
 	"crawlpad/ui/dialog"
 	"crawlpad/ui/jobs"
@@ -20,73 +19,118 @@ import (
 	"crawlpad/ui/text"
 )
 
+// Options say which course a screen has, and whether it starts there.
+type Options struct {
+	Course *lesson.Course // nil for the built-in one
+	// Learn opens the course at the start: at Lesson or at the Quiz, if either is given.
+	Learn  bool
+	Lesson string
+	Quiz   *Quiz
+	// Seat is set for a learner in a class, and ClassSeed is then that of the class's quiz.
+	Seat      *class.Seat
+	ClassSeed uint64
+	IsNew     bool // the learner has only just joined
+}
+
 // A Model is one user's way through a course. How far they are in the open lesson is its document's Stage.
 type Model struct {
 	panel.Defaults
-	course *lesson.Course // nil until the built-in one is needed
-	done   []string       // the ids of the finished lessons; over SSH they last as long as the connection
+	options Options
+	saver   saver
+
+	progress lesson.Progress // its map is nil until it has been loaded
+	quiz     *quizRun        // while the quiz is open
 
 	// The rest is about the open lesson.
-	at     int
-	right  bool // the prediction was
-	hints  int  // shown so far; one more than the lesson has shows the solution
-	passed bool // the goals were met when last judged
-	marks  jobs.Analysis[marksStamp, []lesson.Mark]
+	at       int
+	question int  // of its predictions
+	hints    int  // shown so far; one more than the lesson has shows the solution
+	passed   bool // the goals were met when last judged
+	marks    jobs.Analysis[marksStamp, []lesson.Mark]
+	noted    marksStamp // of the edits that progress has
 }
 
-// A marksStamp identifies the file and the page that a lesson's goals are judged on.
-type marksStamp struct {
-	model.TextStamp
-	pageRevision int
-}
+// New makes the Model for a screen.
+func New(o Options) *Model { return &Model{options: o} }
 
-// New starts on a course, or on the built-in one for nil.
-func New(course *lesson.Course) *Model { return &Model{course: course} }
+func (m *Model) lessons() []*lesson.Lesson { return m.options.Course.Lessons }
+func (m *Model) lesson() *lesson.Lesson    { return m.lessons()[m.at] }
+func (m *Model) record() lesson.Record     { return m.progress.Lessons[m.lesson().ID] }
 
-func (m *Model) lesson() *lesson.Lesson { return m.course.Lessons[m.at] }
-
-func (m *Model) isLast() bool { return m.at == len(m.course.Lessons)-1 }
-
-// loaded is a course, with the lessons that are remembered as done.
+// loaded is a course, with what is remembered of the user's way through it.
 type loaded struct {
-	model  *Model
-	course *lesson.Course
-	done   []string
-	err    error
+	model    *Model
+	course   *lesson.Course
+	keeper   lesson.Keeper // nil for a guest, whose progress lasts as long as the connection
+	progress lesson.Progress
+	err      error
 }
 
 // load gives the work of reading the course and the user's progress.
 func (m *Model) load(env *model.Env) func() loaded {
-	l := loaded{model: m, course: m.course}
+	l, seat := loaded{model: m, course: m.options.Course}, m.options.Seat
 	return func() loaded {
 		if l.course == nil {
 			l.course = &lesson.Course{}
 			*l.course, l.err = lesson.BuiltIn()
 		}
-		if env != nil {
-			l.done = env.Home.Done(l.course.Key)
+		switch {
+		case seat != nil:
+			l.keeper = seat
+		case env != nil:
+			l.keeper = lesson.OwnKeeper(env.Home, *l.course)
+		default:
+			return l
 		}
+		l.progress = l.keeper.Load()
 		return l
 	}
 }
 
 func (m *Model) use(l loaded) {
-	m.course = l.course
-	m.done = slices.Compact(slices.Sorted(slices.Values(append(m.done, l.done...))))
+	if m.progress.Lessons == nil { // later, what is in memory is the newer
+		m.options.Course, m.saver.keeper, m.progress = l.course, l.keeper, l.progress.Clone()
+	}
 }
 
-// Start opens the named lesson, or else the first that is not done. It waits for the disk, and so is for before the screen runs.
-func (m *Model) Start(c *part.Context, name string) tea.Msg {
+// IsLoaded reports whether the user has come to the course yet.
+func (m *Model) IsLoaded(*part.Context) bool { return m.progress.Lessons != nil }
+
+// Start opens what the options ask for, or else where the learner left off. It waits for the disk, and so is for before the screen runs.
+func (m *Model) Start(c *part.Context) tea.Msg {
+	o := m.options
+	if !o.Learn {
+		return nil
+	}
 	l := m.load(c.Env)()
 	if l.err != nil {
 		return part.Warn{Err: l.err}
 	}
 	m.use(l)
-	if name == "" {
-		return openLesson{m, m.course.Next(m.done)}
+	at, err := l.course.Find(o.Lesson)
+	switch {
+	case o.Quiz != nil:
+		return part.All{startQuiz{m, *o.Quiz}, m.welcome()}
+	case o.Lesson != "":
+		return part.All{openLesson{m, at}, part.Warn{Err: err}, m.welcome()}
+	case o.Seat != nil && m.progress.At == lesson.QuizID:
+		return m.TakeQuiz(c)
 	}
-	at, err := m.course.Find(name)
-	return part.All{openLesson{m, at}, part.Warn{Err: err}}
+	at, err = l.course.Find(m.progress.At)
+	if err != nil || m.progress.Lessons[m.progress.At].Done {
+		at = l.course.Next(m.progress)
+	}
+	return part.All{openLesson{m, at}, m.welcome()}
+}
+
+// welcome gives a new learner in a class their code.
+func (m *Model) welcome() tea.Msg {
+	if !m.options.IsNew {
+		return nil
+	}
+	d := dialog.Notice(text.ClassWelcome.With(m.options.Seat.Name), text.ClassCode.With(m.options.Seat.Code), text.ClassCodeAbout)
+	d.Choices = []dialog.Choice{{Label: text.ClassBegin}}
+	return d
 }
 
 // Choose is the command that lists the lessons.
@@ -104,55 +148,49 @@ func (l loaded) Do(c *part.Context) tea.Msg {
 	}
 	m := l.model
 	m.use(l)
-	d := &dialog.Dialog{Title: text.CmdLessons, Chosen: m.course.Next(m.done)}
-	for i, each := range m.course.Lessons {
-		choice := dialog.Choice{Label: fact.Of(strconv.Itoa(i+1) + ". " + each.Title.In(c.Language.String())), Answer: openLesson{m, i}}
-		if slices.Contains(m.done, each.ID) {
-			choice.Note = fact.Of(c.Glyphs().Yes)
-		}
-		d.Choices = append(d.Choices, choice)
+	d := &dialog.Dialog{Title: text.CmdLessons, Chosen: m.options.Course.Next(m.progress)}
+	if seat := m.options.Seat; seat != nil {
+		d.Title = text.LessonsWithCode.With(seat.Name, seat.Code)
 	}
-	if c.InLesson() {
+	if c.InLesson() && m.quiz == nil {
 		d.Chosen = m.at
-		d.Choices = append(d.Choices, dialog.Choice{Label: text.CmdLeaveCourse, Answer: part.Run("leave-course")})
+	}
+	for i := range m.lessons() {
+		d.Choices = append(d.Choices, m.choice(c, i))
+	}
+	d.Choices = append(d.Choices, dialog.Choice{Label: text.CmdQuiz, Heading: text.LessonsAfter, Note: text.QuizLength.With(quiz.Length), Answer: part.Run("quiz")})
+	if c.InLesson() {
+		d.Choices = append(d.Choices, dialog.Choice{Label: text.CmdLeaveCourse, Heading: text.LessonsAfter, Answer: part.Run("leave-course")})
 	}
 	return d
 }
 
-// openLesson sets the user's own work aside, untouched, and gives a lesson a document with no disk.
-type openLesson struct {
-	model *Model
-	at    int
+func (m *Model) choice(c *part.Context, at int) dialog.Choice {
+	l := m.lessons()[at]
+	choice := dialog.Choice{Label: m.numbered(c, at), Answer: openLesson{m, at}}
+	switch {
+	case l.Core:
+		choice.Heading = text.LessonsCore
+	case m.options.Course.LastCore() >= 0:
+		choice.Heading = text.LessonsFurther
+	}
+	switch record := m.progress.Lessons[l.ID]; {
+	case record.Done:
+		choice.Note = fact.Of(c.Glyphs().Yes)
+	case len(record.Right) > 0:
+		choice.Note = text.LessonBegun
+	}
+	return choice
 }
 
-func (o openLesson) Do(c *part.Context) tea.Msg {
-	m := o.model
-	m.at, m.right, m.hints, m.passed = o.at, false, 0, false
-	l := m.lesson()
-	claim := l.Predict.Claim
-	q := explain.Question{Agent: claim.Agent, URL: claim.URL}
-	if claim.Verb == "follow" || claim.Verb == "nofollow" { // its URL is a link on the page
-		q.URL = "/"
-	}
-	document := part.NewDocument(model.NewWork(model.Source{Name: "robots.txt", Content: store.Content{Data: l.Start}}, q, c.Limits))
-	document.Stage = part.Predicting
-	if l.Page != "" {
-		document.SetPage(model.NewPage(model.WebPage{Name: "page.html", Text: l.Page}, c.Limits))
-		document.OnPage = l.EditsPage()
-	}
+func (m *Model) numbered(c *part.Context, at int) fact.Fact {
+	return fact.Of(strconv.Itoa(at+1) + ". " + m.lessons()[at].Title.In(c.Language.String()))
+}
+
+// show sets the user's own work aside, untouched, and puts a document with no disk in its place.
+func show(c *part.Context, document *part.Document) tea.Msg {
 	c.Suspended = c.Own()
-	return part.All{part.Show{Document: document}, part.Tell(fact.None), part.OnPanel, part.SelectButtonIfAllShows}
-}
-
-// Restart is the command that opens the same lesson afresh.
-func (m *Model) Restart(*part.Context) tea.Msg { return openLesson{m, m.at} }
-
-// Next is the command that goes on to the next lesson.
-func (m *Model) Next(c *part.Context) tea.Msg {
-	if m.isLast() {
-		return m.Choose(c)
-	}
-	return openLesson{m, m.at + 1}
+	return part.All{part.Show{Document: document}, part.Tell(fact.None)}
 }
 
 // Leave is the command that goes back to the user's own work.
@@ -160,67 +198,4 @@ func Leave(c *part.Context) tea.Msg {
 	own := c.Suspended
 	c.Suspended = nil
 	return part.Show{Document: own}
-}
-
-// AnswerYes is the command that predicts a yes.
-func (m *Model) AnswerYes(c *part.Context) tea.Msg { return m.predict(c, true) }
-
-// AnswerNo is the command that predicts a no.
-func (m *Model) AnswerNo(c *part.Context) tea.Msg { return m.predict(c, false) }
-
-func (m *Model) predict(c *part.Context, yes bool) tea.Msg {
-	c.Stage, m.right = part.Revealed, yes == m.lesson().Predict.Claim.Positive()
-	c.Jobs.Refresh()
-	return part.SelectButton
-}
-
-// StartTask is the command that goes from reading to editing.
-func StartTask(c *part.Context) tea.Msg {
-	c.Stage = part.Working
-	c.Jobs.Refresh()
-	if !c.OnPage {
-		c.Editor.Buffer.MoveTo(c.Editor.Buffer.End(), false)
-		c.Editor.Follow()
-	}
-	return part.All{part.ShowTab(TabID), part.SelectFirst, part.OnEditor}
-}
-
-// Hint is the command that shows the next hint, and after the last one the solution.
-func (m *Model) Hint(c *part.Context) tea.Msg {
-	m.hints = min(m.hints+1, len(m.lesson().Hints)+1)
-	c.Jobs.Refresh()
-	return part.All{part.ShowTab(TabID), part.SelectLast}
-}
-
-// IsDone reports whether the open lesson's goals are met.
-func (m *Model) IsDone(c *part.Context) bool { return c.Stage == part.Working && m.passed }
-
-// Judge lists the analysis that marks the open lesson. It runs whichever tab is open, so that progress is never missed.
-func (m *Model) Judge(c *part.Context) []jobs.Need {
-	if !c.InLesson() {
-		return nil
-	}
-	work, l := c.Work, m.lesson()
-	stamp := marksStamp{TextStamp: work.TextStamp()}
-	if work.Page != nil {
-		stamp.pageRevision = work.Page.Buffer.Revision()
-	}
-	return []jobs.Need{m.marks.Want(stamp, func() func(context.Context) []lesson.Mark { return l.Snapshot(work) })}
-}
-
-// NoteProgress notices when the goals come to be met, and remembers the lesson as done.
-func (m *Model) NoteProgress(c *part.Context) tea.Msg {
-	if c.Stage != part.Working || !m.marks.Current() || m.passed == lesson.Passed(m.marks.Result()) {
-		return nil
-	}
-	m.passed = !m.passed
-	c.Jobs.Refresh()
-	if !m.passed {
-		return nil
-	}
-	if key, id := m.course.Key, m.lesson().ID; !slices.Contains(m.done, id) {
-		m.done = append(m.done, id)
-		c.Remember(func(home store.Home) error { return home.MarkDone(key, id) })
-	}
-	return part.SelectFirst
 }

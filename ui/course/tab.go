@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model/lesson"
+	"crawlpad/robots/fact"
 	"crawlpad/themes"
 	"crawlpad/ui/panel"
 	"crawlpad/ui/part"
@@ -22,21 +23,30 @@ func (*Model) Info() panel.Info { return panel.Info{ID: TabID, Title: text.TabLe
 
 // State implements panel.Tab. A lesson needs all the room that it can get, and shows the verdict only to reveal it.
 func (m *Model) State(c *part.Context) panel.State {
-	if !c.InLesson() {
+	switch {
+	case !c.InLesson():
 		return panel.State{Hidden: true}
+	case c.Stage != part.Revealed:
+		return panel.State{NoQuestion: true}
 	}
-	return panel.State{NoQuestion: c.Stage != part.Revealed || m.lesson().EditsPage()}
+	return panel.State{NoQuestion: m.quiz == nil && !m.lesson().Predictions()[m.question].Claim.IsVerdict()}
 }
 
-// Update takes y and n for a prediction. Until the task begins, Enter on mere text leads to the next step.
+// Update takes y and n for a prediction. After one, Enter on mere text leads to the next step.
 func (m *Model) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
 	switch msg := msg.(type) {
 	case panel.Key:
-		if name := msg.String(); c.Stage == part.Predicting && (name == "y" || name == "n") {
-			return m.predict(c, name == "y"), true
+		if name := strings.ToLower(msg.String()); c.Stage == part.Predicting && (name == "y" || name == "n") {
+			return m.answer(c, name == "y"), true
 		}
 	case panel.Chosen:
-		if c.Stage != part.Working && msg.Command == "" {
+		switch {
+		case msg.Lesson != 0:
+			return openLesson{m, msg.Lesson - 1}, true
+		case msg.Command != "":
+		case c.Stage == part.Predicting: // Enter alone must never answer
+			return part.SelectQuestionAnyway, true
+		case c.Stage == part.Revealed:
 			return part.SelectButton, true
 		}
 	}
@@ -45,90 +55,105 @@ func (m *Model) Update(c *part.Context, msg tea.Msg) (tea.Msg, bool) {
 
 // Blocks implements panel.Tab.
 func (m *Model) Blocks(c *part.Context) []report.Block {
-	switch c.Stage {
-	case part.Predicting:
-		return m.teaching(c)
-	case part.Revealed:
-		return m.revealed(c)
-	default:
-		return slices.Concat(m.task(c), m.shownHints(c), m.waysOn(c))
+	switch {
+	case m.quiz != nil:
+		return m.quizBlocks(c)
+	case c.Stage == part.Predicting:
+		return slices.Concat(m.title(c), prose(c, m.lesson().Teach), ask(m.lesson().Predictions()[m.question].Question()))
+	case c.Stage == part.Revealed:
+		return slices.Concat(m.revealed(c), m.teaching(c))
+	}
+	return slices.Concat(m.title(c), m.waysOn(c), prose(c, m.lesson().Task), m.goals(c), m.shownHints(c), m.teaching(c))
+}
+
+func (m *Model) title(c *part.Context) []report.Block {
+	title := text.LessonTitle.With(m.at+1, len(m.lessons()), m.lesson().Title.In(c.Language.String()))
+	return []report.Block{report.Para(title, themes.Title), report.Gap{}}
+}
+
+// teaching keeps the lesson's text at hand after its question has been answered.
+func (m *Model) teaching(c *part.Context) []report.Block {
+	return []report.Block{report.Section{Label: text.LessonRecap, Blocks: prose(c, m.lesson().Teach)}}
+}
+
+func ask(question fact.Fact) []report.Block {
+	return []report.Block{
+		report.Gap{}, report.Para(question, themes.Title),
+		report.Button{Command: "answer-yes", Label: text.LessonYes}, report.Button{Command: "answer-no", Label: text.LessonNo},
 	}
 }
 
-func (m *Model) teaching(c *part.Context) []report.Block {
-	l := m.lesson()
-	title := text.LessonTitle.With(m.at+1, len(m.course.Lessons), l.Title.In(c.Language.String()))
-	return slices.Concat([]report.Block{report.Para(title, themes.Title), report.Gap{}}, prose(c, l.Teach), []report.Block{
-		report.Gap{}, report.Para(l.Predict.Claim.Question(), themes.Title),
-		report.Button{Command: "answer-yes", Label: text.LessonYes}, report.Button{Command: "answer-no", Label: text.LessonNo},
-	})
+func result(isRight, isYes bool) report.Paragraph {
+	said := text.LessonWrong
+	if isRight {
+		said = text.LessonRight
+	}
+	return report.Paragraph{Mark: report.Sign(isRight), Text: report.Say(said.With(report.YesOrNo(isYes)), themes.Title)}
 }
 
 func (m *Model) revealed(c *part.Context) []report.Block {
-	answer := text.LessonNo
-	if m.lesson().Predict.Claim.Positive() {
-		answer = text.LessonYes
+	predictions := m.lesson().Predictions()
+	p, next := predictions[m.question], report.Button{Command: "go-on", Label: text.CmdStartTask}
+	if m.question < len(predictions)-1 {
+		next.Label = text.LessonNextQuestion
 	}
-	result := report.Paragraph{Mark: report.Sign(m.right), Text: report.Say(text.LessonWrong.With(answer), themes.Title)}
-	if m.right {
-		result.Text = report.Say(text.LessonRight, themes.Title)
+	var asked []report.Block
+	if !p.Claim.IsVerdict() { // otherwise the question shows above, in its fields
+		asked = append(m.title(c), report.Para(p.Question(), themes.Plain))
 	}
-	return slices.Concat([]report.Block{result}, prose(c, m.lesson().Predict.Why), c.Buttons("start-task"))
+	return slices.Concat(asked, []report.Block{result(m.record().Right[m.question], p.Claim.IsYes())}, prose(c, p.Why), []report.Block{report.Gap{}, next})
 }
 
-// task gives the task, and a mark for each of its goals.
-func (m *Model) task(c *part.Context) (blocks []report.Block) {
-	switch {
-	case m.passed && m.isLast():
-		blocks = append(blocks, report.Para(text.LessonLastDone, themes.Allow), report.Gap{})
-	case m.passed:
-		blocks = append(blocks, report.Para(text.LessonDone, themes.Allow), report.Gap{})
-	}
-	blocks = append(append(blocks, prose(c, m.lesson().Task)...), report.Gap{})
+// goals gives a box for each goal, to be ticked. A cross would read as a verdict.
+func (m *Model) goals(c *part.Context) []report.Block {
+	blocks := []report.Block{report.Gap{}}
 	for _, mark := range m.marks.Result() {
-		blocks = append(blocks, report.Paragraph{
-			Mark: report.Sign(mark.Met), Text: report.Say(mark.Fact, themes.Plain), Target: report.Target{Agent: mark.Agent, URL: mark.URL},
-		})
+		box, role := report.Literal{Text: "[ ]", Role: themes.Dim}, themes.Plain
+		switch {
+		case mark.Met:
+			box = report.Literal{Text: "[" + c.Glyphs().Yes + "]", Role: themes.Allow}
+		case mark.IsFault:
+			box, role = report.Literal{Text: "[!]", Role: themes.Warning}, themes.Warning
+		}
+		blocks = append(blocks, report.Paragraph{Mark: box, Text: report.Say(mark.Fact, role), Target: report.Target{Agent: mark.Agent, URL: mark.URL}})
 	}
 	return blocks
 }
 
+// shownHints gives the hints so far. The newest is marked, for the list to scroll to.
 func (m *Model) shownHints(c *part.Context) (blocks []report.Block) {
 	l := m.lesson()
-	for i, hint := range l.Hints[:min(m.hints, len(l.Hints))] {
-		blocks = append(blocks, report.Gap{}, report.Para(text.LessonHint.With(i+1, len(l.Hints)), themes.Title))
-		blocks = append(blocks, prose(c, hint)...)
-	}
-	if m.hints <= len(l.Hints) {
-		return blocks
-	}
-	blocks = append(blocks, report.Gap{}, report.Para(text.LessonSolution, themes.Title))
-	for line := range strings.Lines(l.Solution) {
-		blocks = append(blocks, report.Paragraph{Text: report.Text{report.Literal{Text: strings.TrimSuffix(line, "\n"), Role: themes.Accent}}})
-	}
-	return blocks
-}
-
-func (m *Model) waysOn(c *part.Context) []report.Block {
-	switch {
-	case !m.passed:
-		return nil
-	case m.isLast():
-		return c.Buttons("lessons", "leave-course")
-	}
-	return []report.Block{report.Gap{}, report.Button{Command: "skip-lesson", Label: text.CmdNextLesson}}
-}
-
-// prose sets a lesson's text: a line to a paragraph, with `backquotes` around code.
-func prose(c *part.Context, t lesson.Text) (blocks []report.Block) {
-	for line := range strings.SplitSeq(t.In(c.Language.String()), "\n") {
-		var p report.Paragraph
-		for i, piece := range strings.Split(line, "`") {
-			if piece != "" {
-				p.Text = append(p.Text, report.Literal{Text: piece, Role: [...]themes.Role{themes.Plain, themes.Accent}[i%2]})
-			}
+	add := func(title fact.Fact, body []report.Block, isNewest bool) {
+		hint := report.Para(title, themes.Title)
+		hint.Target.IsMarked = isNewest
+		for _, line := range body {
+			hint.Details = append(hint.Details, line.(report.Paragraph).Text)
 		}
-		blocks = append(blocks, p)
+		blocks = append(blocks, report.Gap{}, hint)
+	}
+	for i, hint := range l.Hints[:min(m.hints, len(l.Hints))] {
+		add(text.LessonHint.With(i+1, len(l.Hints)), prose(c, hint), i+1 == m.hints)
+	}
+	if m.hints > len(l.Hints) {
+		add(text.LessonSolution, report.Listing(l.Solution), true)
 	}
 	return blocks
+}
+
+// waysOn says that the lesson is done, and what can follow it.
+func (m *Model) waysOn(c *part.Context) []report.Block {
+	next, takeQuiz := report.Button{Command: "skip-lesson", Label: text.CmdNextLesson}, report.Button{Command: "quiz", Label: text.CmdQuiz}
+	switch {
+	case !m.IsDone(c):
+		return nil
+	case m.at == len(m.lessons())-1:
+		return []report.Block{report.Para(text.LessonLastDone, themes.Allow), takeQuiz, report.Gap{}}
+	case m.at == m.options.Course.LastCore():
+		return []report.Block{report.Para(text.LessonCoreDone, themes.Allow), takeQuiz, next, report.Gap{}}
+	}
+	return []report.Block{report.Para(text.LessonDone, themes.Allow), report.Gap{}}
+}
+
+func prose(c *part.Context, t lesson.Text) []report.Block {
+	return report.Prose(t.In(c.Language.String()))
 }

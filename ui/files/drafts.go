@@ -153,5 +153,9 @@ func Close(d *part.Document) error {
 		d.Work.DropDraft()()
 		return nil
 	}
-	return d.Work.LeaveDraft()
+	err := d.Work.LeaveDraft()
+	if err != nil {
+		return text.ErrorDraft.With(fact.CauseOf(err))
+	}
+	return nil
 }

@@ -39,7 +39,8 @@ func Hints(c *part.Context, s Situation) []part.Hint {
 		if c.CommandFor("ctrl+n") == "next-lesson" {
 			hints = append(hints, command("next-lesson", text.BarNextLesson, 8))
 		}
-		hints = append(hints, move, command("hint", text.BarHint, 7), command("lessons", text.BarLessons, 6), undo, nextTab)
+		hints = append(hints, move, command("hint", text.BarHint, 7), command("lessons", text.BarLessons, 6),
+			part.Hint{Key: "pgdn", Does: text.BarReadOn, Rank: 6}, undo, nextTab)
 	case c.InLesson():
 		hints = []part.Hint{choose, {Key: "enter", Does: text.BarOK, Rank: 8}, command("lessons", text.BarLessons, 4)}
 	case s.Filtering:

@@ -99,7 +99,7 @@ func banners(c *part.Context) (all []text.Row) {
 	if source.Content.ReadOnly && c.Env != nil && !source.IsRemote {
 		add(text.BannerReadOnly.With(source.Name), themes.Warning)
 	}
-	if site := source.Site; site != nil {
+	if site := source.Site; site != nil && !c.HidesVerdict() {
 		add(site.Meaning, themes.Warning)
 		add(site.Place().Misplaced(), themes.Warning)
 		if site.Status != 0 {

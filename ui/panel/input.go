@@ -15,6 +15,8 @@ func (m *Model) Update(c *part.Context, msg tea.Msg) (answer tea.Msg, taken bool
 	key, isKey := msg.(tea.KeyPressMsg)
 	_, isPaste := msg.(tea.PasteMsg)
 	switch {
+	case isKey && c.InLesson() && (key.Code == tea.KeyPgUp || key.Code == tea.KeyPgDown): // its file is short, and its text is not
+		return m.listKey(c, key)
 	case isKey && c.Focus == part.OnEditor:
 		return nil, false
 	case isKey && (c.Focus == part.OnPanel || key.Code == tea.KeyPgUp || key.Code == tea.KeyPgDown):
@@ -132,6 +134,8 @@ func tipsOn(t report.Target, hasFixKey bool) (tips []fact.Fact) {
 	case t.Command == report.FixCommand:
 		return []fact.Fact{text.StatusPreview.With(t.Fix.Title)}
 	case t.Command != "":
+	case t.Lesson != 0:
+		tips = append(tips, text.StatusOpenLesson)
 	case t.Version != 0:
 		tips = append(tips, text.StatusVersion)
 	case t.Expand != "":

@@ -38,6 +38,9 @@ type Page struct {
 // Info implements Tab.
 func (*Page) Info() Info { return Info{ID: pageTab, Title: text.TabPage, Command: text.CmdShowPage} }
 
+// State hides the tab in a lesson that has no page.
+func (*Page) State(c *part.Context) State { return State{Hidden: c.InLesson() && c.Work.Page == nil} }
+
 // Needs implements Tab.
 func (t *Page) Needs(c *part.Context) []jobs.Need {
 	if t.judged != c.Work.Page { // a report on another page is not worth showing meanwhile

@@ -145,8 +145,13 @@ func (m *Model) Arrange(c *part.Context, box text.Box) {
 		m.list.SelectFirst()
 	case selects == part.SelectLast:
 		m.list.SelectLast()
-	case selects == part.SelectButton, selects == part.SelectButtonIfAllShows && m.list.Fits():
+	case selects == part.SelectButton:
 		m.list.SelectButton()
+	case selects == part.SelectQuestionAnyway, selects == part.SelectQuestion && m.list.Fits():
+		m.list.SelectButton()
+		m.list.Step(-1)
+	case selects == part.SelectMarked:
+		m.list.SelectMarked()
 	}
 	c.Selected = m.list.Selected()
 }

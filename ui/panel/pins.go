@@ -23,7 +23,7 @@ func (Pins) Info() Info { return Info{ID: "pins", Title: text.TabPins, Command: 
 
 // State implements Tab.
 func (Pins) State(c *part.Context) State {
-	return State{Count: model.CountBroken(c.Review.Result().Pins), Urgent: true}
+	return State{Count: model.CountBroken(c.Review.Result().Pins), Urgent: true, Hidden: c.InLesson()}
 }
 
 // Blocks implements Tab.

@@ -26,7 +26,9 @@ func (Why) Blocks(c *part.Context) []report.Block {
 	if len(explained.Flip) > 0 {
 		buttons = append(buttons, report.Button{Command: "flip", Label: text.WhyOtherWays})
 	}
-	buttons = append(buttons, report.Button{Command: "pin", Label: text.CmdPin})
+	if !c.InLesson() {
+		buttons = append(buttons, report.Button{Command: "pin", Label: text.CmdPin})
+	}
 	return append(blocks, report.Optional{Rank: report.RankButtons, Blocks: buttons})
 }
 

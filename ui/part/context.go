@@ -84,7 +84,7 @@ func (c *Context) AwaitDisk(label fact.Fact, work func(context.Context) jobs.Out
 	return nil
 }
 
-// Remember stores a setting or some progress in the background. Over SSH nothing is remembered.
+// Remember stores a setting in the background. Over SSH nothing is remembered.
 func (c *Context) Remember(write func(store.Home) error) {
 	if c.Env == nil {
 		return

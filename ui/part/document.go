@@ -41,6 +41,7 @@ const (
 	Predicting       // reading, with the verdict hidden
 	Revealed         // reading why
 	Working          // at the task
+	Scored           // at the end of a quiz
 )
 
 // NewDocument opens an editor on some work.

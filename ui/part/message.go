@@ -62,7 +62,9 @@ const (
 	SelectLast
 	SelectNode // of the site's tree
 	SelectButton
-	SelectButtonIfAllShows // a longer text must be read from its top
+	SelectQuestion // the item above the first button, if all shows; a longer text must be read from its top
+	SelectQuestionAnyway
+	SelectMarked
 )
 
 // Run runs the command with this id, if it is available.

@@ -114,11 +114,23 @@ func (l *List) SelectLast() { l.selectItem(len(l.items) - 1) }
 
 // SelectButton selects the first button, if there is one, with as many of the others in view as fit.
 func (l *List) SelectButton() {
-	first := slices.IndexFunc(l.items, func(it item) bool { return it.target.Command != "" })
-	if first >= 0 {
-		l.SelectLast()
-		l.selectItem(first)
+	isButton := func(it item) bool { return it.target.Command != "" }
+	first := slices.IndexFunc(l.items, isButton)
+	if first < 0 {
+		return
 	}
+	last := first
+	for last+1 < len(l.items) && isButton(l.items[last+1]) {
+		last++
+	}
+	l.SelectFirst()
+	l.selectItem(last)
+	l.selectItem(first)
+}
+
+// SelectMarked selects the item that is marked for it.
+func (l *List) SelectMarked() {
+	l.selectItem(slices.IndexFunc(l.items, func(it item) bool { return it.target.IsMarked }))
 }
 
 // SelectNode selects the first node of a tree, or else the first item. It reports false if there are no items yet.

@@ -94,6 +94,8 @@ type Target struct {
 	Pin        *model.Pin
 	Node       traffic.Node // of the site's tree
 	Version    int          // of the file's history
+	Lesson     int          // its number in the course
+	IsMarked   bool         // it is what a list should scroll to
 	Command    string       // of the screen's, by id
 	Expand     string       // what is folded here, such as a problem's code
 }
