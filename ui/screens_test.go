@@ -60,6 +60,9 @@ func scenes() []scene {
 		{"Lesson, predicting", func(u *user) { u.does("learn").presses("enter") }},
 		{"Lesson, revealed", func(u *user) { u.does("learn").presses("enter").does("answer-yes") }},
 		{"Lesson, working", func(u *user) { u.does("learn").presses("enter").does("answer-yes").presses("enter").does("hint") }},
+		{"Lesson, too wide", func(u *user) {
+			u.does("learn").presses("down", "enter").does("answer-yes").presses("enter").types("Disallow: /s")
+		}},
 		{"completing a name", func(u *user) { u.presses("tab", "tab").types("goo") }},
 		{"zoomed", func(u *user) { u.presses("tab").does("zoom") }},
 		command("commands"), command("help"), command("learn"), command("theme"), command("dialect"),

@@ -263,8 +263,8 @@ var (
 	ServeKeyRemoved = fact.Fact{En: "your key is no longer authorised on this server", Zh: "你的密钥已不再被此服务器授权"}
 	ServeNoPTY      = fact.Fact{En: "this needs a terminal: connect with ssh -t", Zh: "这需要终端：请用 ssh -t 连接"}
 	ServeOnlyLearn  = fact.Fact{
-		En: "the only command here is: learn [LESSON] [--lang en|zh]",
-		Zh: "这里唯一的命令是：learn [课程] [--lang en|zh]",
+		En: "the only command here is: learn [LESSON] [--quiz] [--seed N] [--lang en|zh]",
+		Zh: "这里唯一的命令是：learn [课程] [--quiz] [--seed N] [--lang en|zh]",
 	}
 	ServeFull = fact.Msg1[int]{
 		En: "the server is full ({0} at once); try again later",

@@ -106,12 +106,12 @@ var (
 // The Lesson tab.
 var (
 	LessonTitle    = fact.Msg3[int, int, string]{En: "{0}/{1}  {2}", Zh: "{0}/{1}  {2}"}
-	LessonYes      = fact.Fact{En: "Yes", Zh: "会"}
-	LessonNo       = fact.Fact{En: "No", Zh: "不会"}
-	LessonRight    = fact.Fact{En: "That is right.", Zh: "答对了。"}
-	LessonWrong    = fact.Msg1[fact.Fact]{En: "Not quite. The answer is {0}.", Zh: "答错了，正确答案是：{0}。"}
+	LessonYes      = fact.Fact{En: "Yes", Zh: "是"}
+	LessonNo       = fact.Fact{En: "No", Zh: "否"}
+	LessonRight    = fact.Msg1[fact.Fact]{En: "That is right. The answer is {0}.", Zh: "答对了，答案是「{0}」。"}
+	LessonWrong    = fact.Msg1[fact.Fact]{En: "Not quite. The answer is {0}.", Zh: "答错了，正确答案是「{0}」。"}
 	LessonHint     = fact.Msg2[int, int]{En: "Hint {0} of {1}", Zh: "提示 {0}/{1}"}
 	LessonSolution = fact.Fact{En: "One solution", Zh: "参考答案"}
-	LessonDone     = fact.Fact{En: "Done! You have met every goal.", Zh: "完成！所有目标都已达成。"}
+	LessonDone     = fact.Fact{En: "Done! Press `^n` for the next lesson.", Zh: "完成！按 `^n` 进入下一课。"}
 	LessonLastDone = fact.Fact{En: "Done! That was the last lesson.", Zh: "完成！这是最后一课。"}
 )

@@ -112,14 +112,16 @@ var (
 	CmdShowPage      = fact.Fact{En: "Page tab", Zh: "页面标签页"}
 	CmdShowURLs      = fact.Fact{En: "URLs tab", Zh: "网址标签页"}
 	CmdShowHistory   = fact.Fact{En: "History tab", Zh: "历史标签页"}
-	CmdAnswerYes     = fact.Fact{En: "Answer yes", Zh: "回答：会"}
-	CmdAnswerNo      = fact.Fact{En: "Answer no", Zh: "回答：不会"}
+	CmdAnswerYes     = fact.Fact{En: "Answer yes", Zh: "回答：是"}
+	CmdAnswerNo      = fact.Fact{En: "Answer no", Zh: "回答：否"}
 	CmdStartTask     = fact.Fact{En: "Start the task", Zh: "开始练习"}
 	CmdHint          = fact.Fact{En: "Give a hint", Zh: "给个提示"}
 	CmdNextLesson    = fact.Fact{En: "Next lesson", Zh: "下一课"}
 	CmdSkipLesson    = fact.Fact{En: "Skip to the next lesson", Zh: "跳到下一课"}
 	CmdLessons       = fact.Fact{En: "Lessons", Zh: "课程目录"}
-	CmdRestartLesson = fact.Fact{En: "Start this lesson again", Zh: "重做本课"}
+	CmdRestartLesson = fact.Fact{En: "Start this task again", Zh: "重做本课的练习"}
+	CmdGoOn          = fact.Fact{En: "Go on", Zh: "继续"}
+	CmdQuiz          = fact.Fact{En: "Take the quiz", Zh: "做测验"}
 	CmdLeaveCourse   = fact.Fact{En: "Leave the course", Zh: "离开课程"}
 )
 
@@ -194,8 +196,8 @@ var (
 		Zh: "这些名称包含你输入的文字，可以用方向键选择。",
 	}
 	StatusPredict = fact.Fact{
-		En: "Read, then pick an answer with the arrow keys and Enter, or click it.",
-		Zh: "读完后，用方向键和回车选择答案，或用鼠标点击。",
+		En: "Press `y` for yes or `n` for no, or choose with the arrow keys and Enter.",
+		Zh: "用方向键和回车选择答案，或按 `y`（是）、`n`（否）。",
 	}
 	StatusGo      = fact.Msg1[int]{En: "Press `enter` to go to line {0}.", Zh: "按 `enter` 跳到第 {0} 行。"}
 	StatusAsk     = fact.Fact{En: "Press `enter` to see why.", Zh: "按 `enter` 查看原因。"}
