@@ -117,7 +117,7 @@ func (a *app) show(options ui.Options) error {
 	}
 	notStored := screen.Close()
 	if notStored != nil {
-		return text.ErrorDraft.With(fact.CauseOf(notStored))
+		return notStored
 	}
 	return err
 }

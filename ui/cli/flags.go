@@ -34,6 +34,15 @@ func choiceFlag(cmd *cobra.Command, value *string, name, usage string, values ..
 	complete(cmd, name, func() []string { return values })
 }
 
+// onlyOneOf refuses two flags that each ask for a different job.
+func onlyOneOf(cmd *cobra.Command, names ...string) error {
+	given := slices.DeleteFunc(names, func(name string) bool { return !cmd.Flags().Changed(name) })
+	if len(given) > 1 {
+		return text.ErrorEither.With("--"+given[0], "--"+given[1])
+	}
+	return nil
+}
+
 func (a *app) formatFlag(cmd *cobra.Command, format *string, formats ...string) {
 	*format = formatText
 	choiceFlag(cmd, format, "format", a.Text(text.FlagFormat), append([]string{formatText}, formats...)...)

@@ -30,10 +30,10 @@ crawlpad history robots.txt --url /shop/
 crawlpad history robots.txt --restore 3 --note "undo the shop rule"`)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		given := cmd.Flags().Changed
-		switch {
-		case given("show") && given("restore"):
-			return text.ErrorEither.With("--show", "--restore")
-		case !a.env.IsFile(args[0]):
+		err := onlyOneOf(cmd, "show", "restore", "url")
+		if err != nil {
+			return err
+		} else if !a.env.IsFile(args[0]) {
 			return text.ErrorHistoryNeedsFile
 		}
 		source, err := a.env.Open(a.ctx, args[0])

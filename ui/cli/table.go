@@ -10,6 +10,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"crawlpad/robots"
 	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
@@ -111,6 +112,20 @@ func (t *table) text(s string) *table {
 	return t
 }
 
+// lines writes a cell of several lines. In CSV too they stay lines, inside quotes.
+func (t *table) lines(s string) *table {
+	if t.json {
+		return t.text(s)
+	}
+	var shown []string
+	for line := range robots.SplitLines(s) {
+		shown = append(shown, text.Printer{}.Visible(robots.TrimEnd(line)))
+	}
+	t.next()
+	t.row = appendQuoted(t.row, notAFormula(strings.Join(shown, "\n")))
+	return t
+}
+
 // A stretch is some neighbouring cells as they were once written.
 type stretch struct {
 	written []byte
@@ -196,11 +211,16 @@ func appendJSON(out []byte, s string, simple bool) []byte {
 	return append(out, '"')
 }
 
-// appendCSV keeps a cell from starting a spreadsheet formula.
-func appendCSV(out []byte, s string, simple bool) []byte {
+// notAFormula keeps a cell from starting a spreadsheet formula.
+func notAFormula(s string) string {
 	if s != "" && (s[0] == '=' || s[0] == '+' || s[0] == '-' || s[0] == '@' || s[0] == ' ') {
-		s = "'" + s
+		return "'" + s
 	}
+	return s
+}
+
+func appendCSV(out []byte, s string, simple bool) []byte {
+	s = notAFormula(s)
 	if simple {
 		return append(out, s...)
 	}
@@ -208,5 +228,9 @@ func appendCSV(out []byte, s string, simple bool) []byte {
 	if !strings.ContainsAny(s, `",;`) {
 		return append(out, s...)
 	}
+	return appendQuoted(out, s)
+}
+
+func appendQuoted(out []byte, s string) []byte {
 	return append(append(append(out, '"'), strings.ReplaceAll(s, `"`, `""`)...), '"')
 }
