@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"crawlpad/ui/course"
 	"crawlpad/ui/serve"
 	"crawlpad/ui/text"
 )
@@ -16,18 +17,21 @@ import (
 func (a *app) serveCommand() *cobra.Command {
 	config := serve.Config{Limits: serve.DefaultLimits()}
 	var folder string
-	cmd := a.command("serve [FILE]", text.ShortServe, text.LongServe, 0, 1, "crawlpad serve /var/www/robots.txt\ncrawlpad serve --guests --listen :23234")
+	cmd := a.command("serve [FILE]", text.ShortServe, text.LongServe, 0, 1, "crawlpad serve /var/www/robots.txt\ncrawlpad serve --class monday --listen :23234")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		course, err := loadCourse(folder)
+		lessons, err := loadCourse(folder)
 		if err != nil {
 			return err
 		}
 		home, _ := os.UserHomeDir() // without one, the error names the file that is then missing
 		config.Keys = cmp.Or(config.Keys, filepath.Join(home, ".ssh", "authorized_keys"))
-		config.File, config.Course, config.Home, config.Hosts = append(args, "")[0], course, a.env.Home, a.env.Hosts
+		config.File, config.Course, config.Home, config.Hosts = append(args, "")[0], lessons, a.env.Home, a.env.Hosts
 		_, err = os.Stat("robots.txt")
-		if config.File == "" && (err == nil || !config.Guests) {
+		if config.File == "" && config.Class == "" && (err == nil || !config.Guests) {
 			config.File = "robots.txt"
+		}
+		if !cmd.Flags().Changed("seed") {
+			config.Seed = course.NewSeed()
 		}
 		config.Printer, config.Out, config.Log = a.Printer, a.stdout, a.stderr
 		if cmd.Flags().Changed("theme") {
@@ -46,6 +50,9 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&config.Listen, "listen", "127.0.0.1:23234", a.Text(text.FlagListen))
 	flags.StringVar(&config.Keys, "authorized-keys", "", a.Text(text.FlagAuthorizedKeys))
 	flags.BoolVar(&config.Guests, "guests", false, a.Text(text.FlagGuests))
+	flags.StringVar(&config.Class, "class", "", a.Text(text.FlagClass))
+	flags.IntVar(&config.Limits.Learners, "max-learners", config.Limits.Learners, a.Text(text.FlagMaxLearners))
+	flags.Uint64Var(&config.Seed, "seed", 0, a.Text(text.FlagClassSeed))
 	flags.StringVar(&folder, "course", "", a.Text(text.FlagCourse))
 	flags.IntVar(&config.Limits.Clients, "max-clients", config.Limits.Clients, a.Text(text.FlagMaxClients))
 	flags.DurationVar(&config.Limits.Idle, "idle", config.Limits.Idle, a.Text(text.FlagIdle))

@@ -18,11 +18,13 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/buffer"
+	"crawlpad/model/quiz"
 	"crawlpad/model/store"
 	"crawlpad/robots/crawler"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/ui"
+	"crawlpad/ui/course"
 	"crawlpad/ui/text"
 )
 
@@ -79,7 +81,16 @@ func (c *client) serve() error {
 		return err
 	}
 	who := "guest"
-	if c.member != nil {
+	switch {
+	case s.class != nil && !c.edits:
+		err = c.takeSeat()
+		if err != nil {
+			return err
+		}
+		seat := c.options.Course.Seat
+		defer func() { _ = seat.Leave() }() // at worst they show as connected
+		who = seat.Name
+	case c.member != nil:
 		who = c.member.fingerprint
 	}
 	s.log.Info("joined", "who", who, "from", c.session.RemoteAddr().String())
@@ -96,7 +107,7 @@ func (c *client) readCommand() error {
 		}
 		return ""
 	}
-	c.options = ui.Options{Course: &s.Course, Theme: s.Theme, Printer: s.Printer}
+	c.options = ui.Options{Course: course.Options{Course: &s.Course}, Theme: s.Theme, Printer: s.Printer}
 	if cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG")) != "" {
 		c.options.Printer.Language = text.LocaleLanguage(getenv)
 	}
@@ -106,14 +117,18 @@ func (c *client) readCommand() error {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	name := flags.String("lang", c.options.Printer.Language.String(), "")
+	takesQuiz, seed := flags.Bool("quiz", false, ""), flags.Uint64("seed", s.quizSeed(), "")
 	err := flags.Parse(c.session.Command())
 	language, known := text.LanguageNamed(*name)
 	if err != nil || !known || flags.Arg(0) != "learn" || flags.NArg() > 2 {
 		return text.ServeOnlyLearn
 	}
-	c.options.Printer.Language, c.options.Learn, c.options.Lesson = language, true, flags.Arg(1)
-	_, err = s.Course.Find(c.options.Lesson)
-	if err != nil && c.options.Lesson != "" {
+	c.options.Printer.Language, c.options.Course.Learn, c.options.Course.Lesson = language, true, flags.Arg(1)
+	if *takesQuiz {
+		c.options.Course.Quiz = &course.Quiz{Questions: quiz.New(*seed), Seed: *seed}
+	}
+	_, err = s.Course.Find(flags.Arg(1))
+	if err != nil && flags.Arg(1) != "" {
 		return err
 	}
 	return nil
@@ -199,7 +214,7 @@ func (c *client) run(pty ssh.Pty) error {
 	end()
 	notStored := screen.Close()
 	if notStored != nil {
-		s.log.Error("draft not stored", "error", s.Printer.Text(notStored))
+		s.log.Error("work not stored", "error", s.Printer.Text(notStored))
 	}
 	if errors.Is(err, tea.ErrProgramPanic) {
 		s.log.Error("a client's screen panicked", "from", c.session.RemoteAddr().String())

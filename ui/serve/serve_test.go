@@ -30,6 +30,7 @@ type rig struct {
 	*Server
 	tb         testing.TB
 	alice, bob gossh.Signer
+	user       string // that the next client logs in as
 	stop       func()
 	mutex      sync.Mutex
 	printed    strings.Builder
@@ -106,7 +107,7 @@ var asGuest = gossh.KeyboardInteractive(func(_, _ string, questions []string, _ 
 })
 
 func (r *rig) dial(methods ...gossh.AuthMethod) (*gossh.Client, error) {
-	client, err := gossh.Dial("tcp", r.Addr().String(), &gossh.ClientConfig{Auth: methods, HostKeyCallback: gossh.FixedHostKey(r.ssh.HostSigners[0].PublicKey())})
+	client, err := gossh.Dial("tcp", r.Addr().String(), &gossh.ClientConfig{User: r.user, Auth: methods, HostKeyCallback: gossh.FixedHostKey(r.ssh.HostSigners[0].PublicKey())})
 	// A benchmark closes its own, and must not have them held in memory.
 	if _, isTest := r.tb.(*testing.T); isTest && err == nil {
 		r.tb.Cleanup(func() { _ = client.Close() })

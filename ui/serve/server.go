@@ -23,6 +23,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/buffer"
+	"crawlpad/model/class"
 	"crawlpad/model/lesson"
 	"crawlpad/model/remote"
 	"crawlpad/model/store"
@@ -35,6 +36,7 @@ type Limits struct {
 	// Clients bounds members and guests, each by themselves, so that a full class cannot shut the team out.
 	// There is no bound by address: a class often shares one.
 	Clients       int
+	Learners      int           // who may ever join a class
 	Handshake     time.Duration // from connecting until a screen is asked for
 	Idle          time.Duration // without a key press
 	Stall         time.Duration // for which a client may take no output
@@ -45,7 +47,7 @@ type Limits struct {
 // DefaultLimits suit a team and a class on a small machine.
 func DefaultLimits() Limits {
 	return Limits{
-		Clients: 200, Handshake: 30 * time.Second, Idle: 30 * time.Minute, Stall: 30 * time.Second,
+		Clients: 200, Learners: class.DefaultLearners, Handshake: 30 * time.Second, Idle: 30 * time.Minute, Stall: 30 * time.Second,
 		Width: 250, Height: 80, Guest: buffer.Limits{Size: 64 << 10, History: 512 << 10},
 	}
 }
@@ -56,6 +58,8 @@ type Config struct {
 	Listen string
 	Keys   string // the authorized_keys file
 	Guests bool
+	Class  string // a folder, in which the guests are kept as learners
+	Seed   uint64 // of a new class's quiz
 	Course lesson.Course
 	Home   store.Home
 	Hosts  *remote.Hosts // for a file on another machine
@@ -73,6 +77,7 @@ type Server struct {
 	listener net.Listener
 	log      *slog.Logger
 	file     *sharedFile
+	class    *class.Class // nil without one
 	// Members and guests analyse in separate slots, so that a class cannot hold up the team.
 	slots map[bool]chan struct{}
 	// keysUntrusted is how the key file was last found, so that the log tells of it once.
@@ -88,6 +93,7 @@ type Server struct {
 // Listen checks the configuration, opens the port and prints how to connect.
 func Listen(config Config) (*Server, error) {
 	s := &Server{Config: config, clients: map[*client]bool{}, log: slog.New(slog.NewTextHandler(config.Log, nil))}
+	s.Guests = s.Guests || s.Class != ""
 	cores := max(min(runtime.GOMAXPROCS(0), runtime.NumCPU())/2, 1) // the rest are for echoing keys
 	s.slots = map[bool]chan struct{}{true: make(chan struct{}, cores), false: make(chan struct{}, cores)}
 	members, err := s.checkKeys()
@@ -128,6 +134,13 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.Class != "" {
+		s.class, err = class.Open(s.Class, s.Course, s.Seed, s.Limits.Learners)
+		if err != nil {
+			_ = s.listener.Close()
+			return nil, err
+		}
+	}
 	s.announce(members)
 	return s, nil
 }
@@ -160,7 +173,9 @@ func (s *Server) announce(members int) {
 	if s.file != nil && members > 0 {
 		tell(text.ServeTeam.With(s.File, members, "ssh -p "+port+" "+host))
 	}
-	if s.Guests {
+	if s.class != nil {
+		tell(text.ServeLearners.With("ssh -p "+port+" NAME@"+host, "crawlpad class "+s.Class))
+	} else if s.Guests {
 		tell(text.ServeClass.With("ssh -t -p " + port + " " + host + " learn"))
 	}
 	tell(text.ServeFingerprint.With(gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey())))
@@ -197,6 +212,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	_ = s.ssh.Shutdown(grace)
 	_ = s.ssh.Close()
 	s.running.Wait()
+	if s.class != nil {
+		s.class.Close()
+	}
 	if errors.Is(err, ssh.ErrServerClosed) {
 		return nil
 	}
