@@ -109,6 +109,7 @@ func (a *app) commandTable() []*cobra.Command {
 		a.crawlersCommand(),
 		a.learnCommand(),
 		a.serveCommand(),
+		a.classCommand(),
 	}
 }
 
