@@ -61,7 +61,7 @@ func (u *user) isAtTask(title string) *user {
 func TestTheFirstLessonNeedsAURLTypedAndWhyRead(t *testing.T) {
 	u := opens(t, shop).isAtTask("Finding your way").presses("up", "up").does("cut-line").seesNo("Done!").does("undo")
 	u.presses("tab").types("/blog/tea").sees("BLOCKED by line 3", "[✓] Test /blog/tea", "[ ] Read Why")
-	u.does("next-tab").sees("The URL starts with /b.").presses("esc").does("cut-line").sees("[Lesson]", "Done!")
+	u.does("next-tab").sees("The URL starts with /b.", "Then press Esc").presses("esc").does("cut-line").sees("[Lesson]", "Done!")
 }
 
 func TestAWrongAnswerIsShownItsURL(t *testing.T) {

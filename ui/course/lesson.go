@@ -58,7 +58,7 @@ func (m *Model) openTask(c *part.Context) tea.Msg {
 		about.Claim = l.Goals[0]
 	}
 	document := m.document(c, about)
-	document.Stage = part.Working
+	document.Stage, document.Task = part.Working, l.Task
 	work := document.Work
 	tooLarge := restore(work.Buffer, record.Robots)
 	if work.Page != nil {
@@ -136,7 +136,7 @@ func (m *Model) Hint(c *part.Context) tea.Msg {
 		m.change(func(r *lesson.Record) { r.Hints, r.SawSolution = min(m.hints, count), r.SawSolution || m.hints > count })
 	}
 	c.Jobs.Refresh()
-	return part.All{part.ShowTab(TabID), part.SelectMarked}
+	return part.All{part.ShowTab(part.LessonTab), part.SelectMarked}
 }
 
 // IsDone reports whether the open lesson's goals are met. It says so only once that is stored, so that no crash can take it back.
@@ -232,5 +232,5 @@ func (done celebrate) Do(c *part.Context) tea.Msg {
 		return nil
 	}
 	c.Jobs.Refresh()
-	return part.All{part.ShowTab(TabID), part.SelectFirst}
+	return part.All{part.ShowTab(part.LessonTab), part.SelectFirst}
 }

@@ -15,11 +15,8 @@ import (
 	"crawlpad/ui/text"
 )
 
-// TabID is the id of the Lesson tab.
-const TabID = "lesson"
-
 // Info implements panel.Tab.
-func (*Model) Info() panel.Info { return panel.Info{ID: TabID, Title: text.TabLesson} }
+func (*Model) Info() panel.Info { return panel.Info{ID: part.LessonTab, Title: text.TabLesson} }
 
 // State implements panel.Tab. A lesson needs all the room that it can get, and shows the verdict only to reveal it.
 func (m *Model) State(c *part.Context) panel.State {

@@ -11,6 +11,7 @@ import (
 	"crawlpad/themes"
 	"crawlpad/ui/part"
 	"crawlpad/ui/render"
+	"crawlpad/ui/report"
 	"crawlpad/ui/text"
 )
 
@@ -57,16 +58,25 @@ func bannerRows(c *part.Context, pane text.Box) (rows []text.Row) {
 			rows = append(rows, row.Indented())
 		}
 	}
-	if !c.OnPage {
-		for _, row := range (render.Terminal{Printer: c.Printer}).Rows(c.CameIn, pane.Width-2) {
-			rows = append(rows, row.Indented())
-		}
+	for _, row := range (render.Terminal{Printer: c.Printer}).Rows(longBanner(c), pane.Width-2) {
+		rows = append(rows, row.Indented())
 	}
 	if len(rows) == 0 {
 		return nil
 	}
 	rows = append(rows, nil)
 	return rows[:min(len(rows), pane.Height/2)]
+}
+
+// longBanner gives a banner of several paragraphs, if there is one.
+func longBanner(c *part.Context) []report.Block {
+	switch {
+	case c.Task != nil && c.Tab != part.LessonTab:
+		return report.Prose(c.Task.In(c.Language.String()))
+	case c.OnPage:
+		return nil
+	}
+	return c.CameIn
 }
 
 // banners gives what must be known about the file before editing it.
@@ -102,7 +112,7 @@ func banners(c *part.Context) (all []text.Row) {
 	if site := source.Site; site != nil && !c.HidesVerdict() {
 		add(site.Meaning, themes.Warning)
 		add(site.Place().Misplaced(), themes.Warning)
-		if site.Status != 0 {
+		if site.Status != 0 && !c.InLesson() {
 			add(site.Answer(), themes.Dim)
 		}
 	}

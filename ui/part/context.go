@@ -42,8 +42,8 @@ type Context struct {
 	ListSummary jobs.Analysis[model.ListStamp, model.ListSummary]
 }
 
-// WhyTab is the id of the tab that explains the verdict, to which other tabs lead.
-const WhyTab = "why"
+// These are the ids of the tabs that other parts lead to.
+const WhyTab, LessonTab = "why", "lesson"
 
 // Own gives the document with the user's own work.
 func (c *Context) Own() *Document {

@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"crawlpad/model"
+	"crawlpad/model/lesson"
 	"crawlpad/robots/fact"
 	"crawlpad/ui/editor"
 	"crawlpad/ui/jobs"
@@ -19,6 +20,7 @@ type Document struct {
 	OnPage     bool          // the left pane shows the page
 	IsExample  bool
 	Stage      Stage
+	Task       lesson.Text   // of its lesson, to stand above the file while another tab is open
 	Waiting    *jobs.Outcome // of a task, until the user asks for it
 
 	// Outdated says why someone else's save could not be merged in. It is nil if there is no such save.
