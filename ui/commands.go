@@ -42,7 +42,7 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 		command("set-policy", text.CmdSetPolicy, nil, unlocked, fixes.SetPolicy),
 		command("set-node", text.CmdSetNode, keys{"ctrl+d"}, onNode, fixes.SetNode),
 		command("block-marked", text.CmdBlockMarked, nil, hasMarks, fixes.BlockMarked),
-		command("fix", text.CmdFix, keys{"ctrl+d"}, unlocked, fixes.Fix),
+		command("fix", text.CmdFix, keys{"ctrl+d"}, canFix, fixes.Fix),
 		command("fix-all", text.CmdFixAll, nil, unlocked, fixes.Repair),
 		command("fix-safe", text.CmdFixSafe, nil, unlocked, fixes.Tidy),
 	), under(text.HeadingFile,
@@ -124,6 +124,7 @@ func hasPage(c *part.Context) bool   { return unlocked(c) && c.Work.Page != nil 
 func hasHosts(c *part.Context) bool {
 	return local(c) && c.Work.Loaded.HasHosts()
 }
+func canFix(c *part.Context) bool   { return ownWork(c) || c.Stage == part.Working }
 func hasMarks(c *part.Context) bool { return unlocked(c) && len(c.Work.Marked) > 0 }
 func onNode(c *part.Context) bool {
 	return unlocked(c) && c.Focus == part.OnPanel && c.Selected.Node.Folder != ""

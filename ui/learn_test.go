@@ -89,6 +89,11 @@ func TestEditsOutlastLeavingALesson(t *testing.T) {
 	u.does("restart-lesson").hasText(start).does("undo").hasText(start + "# mine")
 }
 
+func TestEditsMadeBeforeTheTaskGoIntoIt(t *testing.T) {
+	u := opens(t, shop).does("learn").picks("Spelling").does("answer-yes").seesNo("[^d]").presses("esc").types("# early\n")
+	u.clicks("Start the task").sees("# early", "Write line 3 again")
+}
+
 func TestInALessonEachKeyDoesWhatTheScreenSays(t *testing.T) {
 	u := opens(t, "").isAtTask("What the file is for").types("\n# agent")
 	edited := u.m.context.Work.Buffer.Data()

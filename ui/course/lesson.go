@@ -163,11 +163,13 @@ func (m *Model) stamp(work *model.Work) marksStamp {
 
 // Judge lists the analysis that marks the open lesson. It runs whichever tab is open, so that progress is never missed.
 func (m *Model) Judge(c *part.Context) []jobs.Need {
+	if c.Stage == part.Working || m.hasStartedEarly(c) {
+		m.noteWork(c)
+	}
 	if c.Stage != part.Working {
 		return nil
 	}
 	work, l := c.Work, m.lesson()
-	m.noteWork(c)
 	snapshot := func() func(context.Context) []lesson.Mark {
 		attempt := lesson.Attempt{File: work.Snapshot(), Did: m.record().Did}
 		if work.Page != nil {
@@ -176,6 +178,11 @@ func (m *Model) Judge(c *part.Context) []jobs.Need {
 		return func(ctx context.Context) []lesson.Mark { return l.Judge(ctx, attempt) }
 	}
 	return []jobs.Need{m.marks.Want(m.stamp(work), snapshot)}
+}
+
+// hasStartedEarly reports whether the learner is editing the lesson's text while the answer to a question still shows.
+func (m *Model) hasStartedEarly(c *part.Context) bool {
+	return c.Stage == part.Revealed && m.quiz == nil && c.Work.Source.Site == nil && c.ShownEditor().Buffer.Revision() > 0
 }
 
 // noteWork puts what the learner has typed and asked into their progress.
