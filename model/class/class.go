@@ -9,6 +9,7 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -45,10 +46,16 @@ type Outline struct {
 // A Learner is one learner's file.
 type Learner struct {
 	Name     string          `json:"name"`
-	Code     string          `json:"code"` // to resume with
+	Login    string          `json:"login"` // the SSH user name, which several may share
+	Code     string          `json:"code"`  // to resume with
 	Joined   time.Time       `json:"joined"`
 	Online   bool            `json:"online"`
 	Progress lesson.Progress `json:"progress"`
+}
+
+// goesBy lets someone who had to choose another name come back with the same ssh command.
+func (l Learner) goesBy(name string) bool {
+	return strings.EqualFold(l.Name, strings.TrimSpace(name)) || l.Login == name
 }
 
 func planPath(dir string) string { return filepath.Join(dir, "class.json") }
@@ -59,14 +66,21 @@ func learnerPath(dir, name string) string {
 	return filepath.Join(dir, "learners", string(store.HashOf(strings.ToLower(name)))+".json")
 }
 
-func learnerPaths(dir string) (paths []string) {
+// readLearners gives the learners, and an error for each file that is damaged.
+func readLearners(dir string) (learners []Learner, damaged []error) {
 	entries, _ := os.ReadDir(filepath.Join(dir, "learners")) // there is none until someone joins
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == ".json" {
-			paths = append(paths, filepath.Join(dir, "learners", entry.Name()))
+		if filepath.Ext(entry.Name()) != ".json" {
+			continue
+		}
+		learner, err := store.ReadJSON[Learner](filepath.Join(dir, "learners", entry.Name()))
+		if err != nil {
+			damaged = append(damaged, err)
+		} else {
+			learners = append(learners, learner)
 		}
 	}
-	return paths
+	return learners, damaged
 }
 
 // A Class is one that this program is serving.
@@ -107,11 +121,11 @@ func Open(dir string, course lesson.Course, seed uint64, maxLearners int) (*Clas
 
 // markAllAway corrects what a server that was killed has left.
 func (c *Class) markAllAway() (failure error) {
-	for _, path := range learnerPaths(c.dir) {
-		learner, err := store.ReadJSON[Learner](path)
-		if err == nil && learner.Online {
+	learners, _ := readLearners(c.dir)
+	for _, learner := range learners {
+		if learner.Online {
 			learner.Online = false
-			failure = errors.Join(failure, store.WriteJSON(path, learner))
+			failure = errors.Join(failure, store.WriteJSON(learnerPath(c.dir, learner.Name), learner))
 		}
 	}
 	return failure
@@ -125,7 +139,7 @@ var (
 )
 
 // Join adds a new learner. If another connection takes the seat later, displaced is called.
-func (c *Class) Join(name string, displaced func()) (*Seat, error) {
+func (c *Class) Join(name, login string, displaced func()) (*Seat, error) {
 	name = strings.TrimSpace(name)
 	if name == "" || !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxName || strings.ContainsFunc(name, unicode.IsControl) {
 		return nil, say.ClassBadName.With(MaxName)
@@ -142,10 +156,15 @@ func (c *Class) Join(name string, displaced func()) (*Seat, error) {
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, err
 	}
-	if len(learnerPaths(c.dir)) >= c.maxLearners {
+	others, _ := readLearners(c.dir)
+	if len(others) >= c.maxLearners {
 		return nil, say.ClassFull.With(c.maxLearners)
 	}
-	return c.seat(path, Learner{Name: name, Code: newCode(), Joined: time.Now()}, displaced)
+	code := newCode()
+	for slices.ContainsFunc(others, func(l Learner) bool { return l.Code == code && l.goesBy(login) }) {
+		code = newCode()
+	}
+	return c.seat(path, Learner{Name: name, Login: login[:min(len(login), utf8.UTFMax*MaxName)], Code: code, Joined: time.Now()}, displaced)
 }
 
 // newCode is short enough to note down. It guards against accidents, and is no password.
@@ -158,11 +177,13 @@ func newCode() string {
 func (c *Class) Resume(name, code string, displaced func()) (*Seat, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	path := learnerPath(c.dir, strings.TrimSpace(name))
-	learner, err := store.ReadJSON[Learner](path)
-	if err != nil || learner.Code != code {
+	learners, _ := readLearners(c.dir)
+	at := slices.IndexFunc(learners, func(l Learner) bool { return l.Code == code && l.goesBy(name) })
+	if at < 0 {
 		return nil, ErrWrongCode
 	}
+	learner := learners[at]
+	path := learnerPath(c.dir, learner.Name)
 	if earlier := c.seats[path]; earlier != nil {
 		learner = earlier.vacate()
 		earlier.displaced()

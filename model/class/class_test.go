@@ -30,7 +30,7 @@ func open(t *testing.T, dir string, seed uint64) *Class {
 
 func join(t *testing.T, c *Class, name string, records map[string]lesson.Record) *Seat {
 	t.Helper()
-	seat, err := c.Join(name, func() {})
+	seat, err := c.Join(name, name, func() {})
 	must(t, err)
 	must(t, seat.Save(lesson.Progress{At: "slash", Since: time.Now(), Lessons: records}))
 	return seat
@@ -53,7 +53,7 @@ func TestANameIsTextAndBelongsToOneLearner(t *testing.T) {
 		{"Ann", nil}, {" ann ", ErrTaken}, {"../../小王", nil}, {"", ErrBadName}, {"a\x1b[2J", ErrBadName}, {"\xff", ErrBadName},
 		{strings.Repeat("长", MaxName+1), ErrBadName}, {"third", nil}, {"fourth", say.ClassFull.Kind()},
 	} {
-		if _, err := c.Join(step.name, nil); !errors.Is(err, step.want) {
+		if _, err := c.Join(step.name, "", nil); !errors.Is(err, step.want) {
 			t.Errorf("%q gives %v, want %v", step.name, err, step.want)
 		}
 	}
@@ -66,7 +66,7 @@ func TestANameIsTextAndBelongsToOneLearner(t *testing.T) {
 func TestResumingNeedsTheCodeAndSilencesTheOldConnection(t *testing.T) {
 	dir, displaced := t.TempDir(), false
 	c := open(t, dir, 1)
-	old, err := c.Join("ann", func() { displaced = true })
+	old, err := c.Join("ann", "student", func() { displaced = true })
 	must(t, err, old.Save(lesson.Progress{At: "first"}))
 	if _, err := c.Resume("ann", "0", nil); !errors.Is(err, ErrWrongCode) || displaced {
 		t.Errorf("a wrong code gives %v", err)

@@ -32,14 +32,9 @@ func Read(dir string) (View, error) {
 		return View{}, err
 	}
 	v, isServed := View{Plan: plan, Time: time.Now()}, store.IsClaimed(lockPath(dir))
-	for _, path := range learnerPaths(dir) {
-		learner, err := store.ReadJSON[Learner](path)
-		if err != nil {
-			v.Damaged = append(v.Damaged, err)
-			continue
-		}
-		learner.Online = learner.Online && isServed
-		v.Learners = append(v.Learners, learner)
+	v.Learners, v.Damaged = readLearners(dir)
+	for i := range v.Learners {
+		v.Learners[i].Online = v.Learners[i].Online && isServed
 	}
 	slices.SortFunc(v.Learners, func(a, b Learner) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return v, nil

@@ -126,7 +126,7 @@ func (g Goal) holds(ctx context.Context, a Attempt) bool {
 		return slices.Contains(a.File.Sitemaps(), g.URL)
 	case "no":
 		result := lint.Run(ctx, a.File, lint.Options{})
-		problems := append(a.report(explain.Question{URL: "/"}).Problems, result.Problems...)
+		problems := slices.Concat(a.report(explain.Question{URL: "/"}).Problems, result.Problems)
 		return !result.Undecided && !slices.ContainsFunc(problems, func(p diag.Diagnostic) bool { return p.Code == g.URL })
 	}
 	return slices.Contains(a.Did, g.written)

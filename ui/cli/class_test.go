@@ -175,3 +175,18 @@ func TestThirtyLearnersLoseNoFinishedLessonWhenTheServerIsKilled(t *testing.T) {
 	trainer.Send("\x1b[6~")
 	trainer.See("pupil9")
 }
+
+func TestPracticeScrollsALongFileAndNeverWritesToIt(t *testing.T) {
+	text := "User-agent: *\nDisallow: /a/\n" + strings.Repeat("#\n", 30) + "# the end\n"
+	file := writeFile(t, "robots.txt", text)
+	_, tty := startInPty(t, filepath.Dir(file), pty.Winsize{Cols: 80, Rows: 24}, "exec crawlpad learn --practice robots.txt")
+	terminal := uitest.New(t, tty, tty)
+	terminal.See("Question 1 of 10")
+	terminal.Send("\x1b[6~\x1b[6~")
+	terminal.See("# the end")
+	terminal.Send("y\tx\x13")
+	terminal.See("no saving")
+	if got, _ := os.ReadFile(file); string(got) != text {
+		t.Errorf("the file has %q", got)
+	}
+}

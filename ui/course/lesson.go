@@ -94,7 +94,8 @@ func (m *Model) answer(c *part.Context, yes bool) tea.Msg {
 	c.Jobs.Refresh()
 	if m.quiz != nil {
 		m.answerQuiz(yes)
-		return part.SelectButton
+		answer := c.Work.Answer()
+		return part.All{showLine(cmp.Or(answer.Verdict.Line, answer.Policy.Line, 1)), part.SelectButton}
 	}
 	isRight := yes == m.lesson().Predictions()[m.question].Claim.IsYes()
 	m.change(func(r *lesson.Record) { r.Right = append(slices.Clip(r.Right), isRight) })

@@ -99,7 +99,11 @@ func (m *Model) quizBlocks(c *part.Context) []report.Block {
 	switch c.Stage {
 	case part.Predicting:
 		title := report.Para(text.QuizTitle.With(len(run.right)+1, len(run.Questions)), themes.Title)
-		return slices.Concat([]report.Block{title, report.Gap{}, report.Para(text.QuizRead, themes.Plain)}, ask(run.Questions[len(run.right)].Ask()))
+		read := text.QuizRead
+		if run.Name != "" {
+			read = text.QuizReadOwn
+		}
+		return slices.Concat([]report.Block{title, report.Gap{}, report.Para(read, themes.Plain)}, ask(run.Questions[len(run.right)].Ask()))
 	case part.Scored:
 		return m.score(c)
 	}

@@ -15,8 +15,8 @@ func (m *Model) Update(c *part.Context, msg tea.Msg) (answer tea.Msg, taken bool
 	key, isKey := msg.(tea.KeyPressMsg)
 	_, isPaste := msg.(tea.PasteMsg)
 	switch {
-	case isKey && c.InLesson() && (key.Code == tea.KeyPgUp || key.Code == tea.KeyPgDown): // its file is short, and its text is not
-		return m.listKey(c, key)
+	case isKey && c.InLesson() && (key.Code == tea.KeyPgUp || key.Code == tea.KeyPgDown):
+		return m.pageInLesson(c, key)
 	case isKey && c.Focus == part.OnEditor:
 		return nil, false
 	case isKey && (c.Focus == part.OnPanel || key.Code == tea.KeyPgUp || key.Code == tea.KeyPgDown):
@@ -29,6 +29,19 @@ func (m *Model) Update(c *part.Context, msg tea.Msg) (answer tea.Msg, taken bool
 		return m.open.Update(c, msg)
 	}
 	return nil, false
+}
+
+// pageInLesson scrolls the lesson's text, wherever the focus is. If all of that shows, it scrolls the file, which in practice may be long.
+func (m *Model) pageInLesson(c *part.Context, key tea.KeyPressMsg) (answer tea.Msg, taken bool) {
+	if !m.list.Fits() {
+		return m.listKey(c, key)
+	}
+	rows := max(m.box.Height/2, 1)
+	if key.Code == tea.KeyPgUp {
+		rows = -rows
+	}
+	c.ShownEditor().Scroll(rows)
+	return nil, true
 }
 
 // IsOnGrid reports whether the user is choosing between the columns of a table.

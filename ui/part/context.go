@@ -43,7 +43,10 @@ type Context struct {
 }
 
 // These are the ids of the tabs that other parts lead to.
-const WhyTab, LessonTab = "why", "lesson"
+const (
+	WhyTab    = "why"
+	LessonTab = "lesson"
+)
 
 // Own gives the document with the user's own work.
 func (c *Context) Own() *Document {

@@ -46,8 +46,13 @@ func TestALearnerResumesWithTheirCodeAndNobodyElseDoes(t *testing.T) {
 	other.See("That is not the code")
 	other.Send("小王\r")
 	other.See("Welcome, 小王")
-	other.notesCode()
+	otherCode := other.notesCode()
 	other.See("1/20")
+	other = r.attend("Ann", "")
+	other.Send(otherCode + "\r")
+	other.See("1/20")
+	other.Send("\x0f")
+	other.See("Lessons for 小王")
 
 	back := r.attend("ann", "") // the server has not noticed that her connection is dead
 	back.Send(code + "\r")

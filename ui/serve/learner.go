@@ -38,7 +38,7 @@ func (c *client) takeSeat() error {
 
 	o := &c.options.Course
 	o.Learn, o.ClassSeed, o.IsNew = true, roster.Seed, true
-	seat, err := roster.Join(name, displaced)
+	seat, err := roster.Join(name, c.session.User(), displaced)
 	for try := 0; try < maxTries && isAnswerable(err); try++ {
 		question := text.ServeCodeOrName
 		if errors.Is(err, class.ErrBadName) {
@@ -55,7 +55,7 @@ func (c *client) takeSeat() error {
 		case answer == "":
 		case o.IsNew:
 			name = answer
-			seat, err = roster.Join(name, displaced)
+			seat, err = roster.Join(name, c.session.User(), displaced)
 		default:
 			seat, err = roster.Resume(name, answer, displaced)
 		}

@@ -29,9 +29,13 @@ var (
 
 // The quiz.
 var (
-	QuizLength   = fact.Msg1[int]{En: "{0} questions", Zh: "共 {0} 题"}
-	QuizTitle    = fact.Msg2[int, int]{En: "Question {0} of {1}", Zh: "第 {0} 题，共 {1} 题"}
-	QuizRead     = fact.Fact{En: "Read the file on the left.", Zh: "请看左边的文件。"}
+	QuizLength  = fact.Msg1[int]{En: "{0} questions", Zh: "共 {0} 题"}
+	QuizTitle   = fact.Msg2[int, int]{En: "Question {0} of {1}", Zh: "第 {0} 题，共 {1} 题"}
+	QuizRead    = fact.Fact{En: "Read the file on the left.", Zh: "请看左边的文件。"}
+	QuizReadOwn = fact.Fact{
+		En: "Read your file on the left. `PgUp` and `PgDn` scroll it.",
+		Zh: "请看左边你自己的文件，可用 `PgUp`、`PgDn` 滚动。",
+	}
 	QuizSeeScore = fact.Fact{En: "See your score", Zh: "查看成绩"}
 	QuizScore    = fact.Msg2[int, int]{En: "You got {0} of {1} right.", Zh: "{1} 题中你答对了 {0} 题。"}
 	QuizOf       = fact.Msg2[int, int]{En: "{0} of {1}", Zh: "{0}/{1}"}
