@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,6 +37,7 @@ const (
 type app struct {
 	text.Printer
 	ctx            context.Context
+	args           []string
 	stdout, stderr io.Writer
 	out            *bufio.Writer // on stdout
 	env            model.Env
@@ -49,7 +50,7 @@ type app struct {
 
 // Run runs the command line and gives its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{ctx: context.Background(), stdout: stdout, stderr: stderr}
+	a := &app{ctx: context.Background(), args: args, stdout: stdout, stderr: stderr}
 	a.env = model.Env{Home: store.UserHome(), Client: fetch.Client{Passwords: &fetch.Passwords{}}, Stdin: &model.Stdin{Reader: stdin}}
 	a.env.Hosts = &remote.Hosts{}
 	a.env.Hosts.PromptOn(stderr)
@@ -86,14 +87,6 @@ func (a *app) chooseLanguage(args []string) {
 	}
 }
 
-func version() string {
-	info, ok := debug.ReadBuildInfo()
-	if !ok || info.Main.Version == "" || info.Main.Version == "(devel)" {
-		return "devel"
-	}
-	return info.Main.Version
-}
-
 // commandTable lists the commands under the root, which is the editor.
 func (a *app) commandTable() []*cobra.Command {
 	return []*cobra.Command{
@@ -115,7 +108,10 @@ func (a *app) commandTable() []*cobra.Command {
 
 func (a *app) rootCommand() *cobra.Command {
 	root := a.editCommand()
-	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
+	root.Version, root.SilenceErrors, root.SilenceUsage = cmp.Or(stampedVersion(), "unknown"), true, true
+	if slices.Contains(a.args, "--version") || slices.Contains(a.args, "-v") { // finding it may take a run of git
+		root.Version = Version()
+	}
 	flags := root.PersistentFlags()
 	language := flags.String("lang", "", a.Text(text.FlagLang))
 	flags.StringVar(&a.theme, "theme", "", a.Text(text.FlagTheme))
@@ -225,6 +221,6 @@ func (a *app) finding(is bool) {
 
 // networkFlags adds the flags of a command that may fetch.
 func (a *app) networkFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.env.Client.UserAgent, "user-agent", "crawlpad/"+version(), a.Text(text.FlagUserAgent))
+	cmd.Flags().StringVar(&a.env.Client.UserAgent, "user-agent", strings.TrimSuffix("crawlpad/"+stampedVersion(), "/"), a.Text(text.FlagUserAgent))
 	cmd.Flags().DurationVar(&a.env.Client.Timeout, "timeout", fetch.DefaultTimeout, a.Text(text.FlagTimeout))
 }
