@@ -15,12 +15,13 @@ type FixFilter struct {
 	Tidy    bool
 	Repairs bool     // and tidying with them
 	Codes   []string // the problems whose fixes are wanted, whatever their class
+	Ignored []string // the problems whose fixes are never wanted
 	Force   bool     // even those that close the home page or break a pin
 }
 
 func (filter FixFilter) wants(p diag.Diagnostic) bool {
 	byClass := p.Fix.Class == diag.Tidy && filter.Tidy || p.Fix.Class != diag.Choice && filter.Repairs
-	return byClass || slices.Contains(filter.Codes, p.Code)
+	return (byClass || slices.Contains(filter.Codes, p.Code)) && !slices.Contains(filter.Ignored, p.Code)
 }
 
 // PlanFixes works out a file with the wanted fixes applied. It holds back each fix that

@@ -22,13 +22,7 @@ type fixFlag struct {
 	filter *model.FixFilter
 }
 
-func fixWords() []string {
-	words := []string{"safe", "all"}
-	for _, c := range lint.Checks() {
-		words = append(words, c.Code)
-	}
-	return words
-}
+func fixWords() []string { return append([]string{"safe", "all"}, problemCodes()...) }
 
 func (fixFlag) String() string { return "" }
 func (fixFlag) Type() string   { return "string" }
@@ -52,33 +46,33 @@ func (f fixFlag) Set(value string) error {
 
 func isFixList(text string) bool { return fixFlag{&model.FixFilter{}}.Set(text) == nil }
 
-// fix mends a file in place, says what it did and what it held back, and reports the problems that are left.
-func (a *app) fix(name string, flags lintFlags) error {
+// fix mends a file in place, and says what it did and what it held back. It gives the file as it then is.
+func (a *app) fix(name string, flags lintFlags) (*robots.File, lint.Options, error) {
 	source, err := a.openToFix(name, flags)
 	if err != nil {
-		return err
+		return nil, lint.Options{}, err
 	}
 	flags.fix.Force = flags.save.force
 	pins, err := source.Pins.Load(a.ctx)
 	if err != nil && !flags.fix.Force {
-		return text.ErrorFixPins.With(fact.CauseOf(err))
+		return nil, lint.Options{}, text.ErrorFixPins.With(fact.CauseOf(err))
 	}
 	before := source.Parse()
 	plan, err := model.PlanFixes(a.ctx, before, source.Place(), pins, flags.fix)
 	if err != nil {
-		return err
+		return nil, lint.Options{}, err
 	}
 	left := before
 	if plan.Applied > 0 && !flags.dryRun {
 		err = a.save(source, plan.After, flags.save, store.Origin{Command: "lint --fix"})
 		if err != nil {
-			return err
+			return nil, lint.Options{}, err
 		}
 		left = plan.After
 	}
 	a.reportPlan(fetch.Public(name), before, plan, flags)
 	a.finding(len(plan.Held) > 0)
-	return a.lint(left, source.Place(), flags.format)
+	return left, source.Place(), nil
 }
 
 // openToFix opens a file with its pins. A dry run writes nothing, so it takes any source.

@@ -137,6 +137,15 @@ var (
 		En: "a pins file that --fix must not break",
 		Zh: "检查项文件，--fix 不得使其中的检查项不通过",
 	}
+	FlagFailOn = fact.Fact{
+		En: "the mildest problem that makes the exit status 1",
+		Zh: "达到哪一级问题就以退出码 1 结束",
+	}
+	FlagIgnore      = fact.Fact{En: "leave out the problems with these codes", Zh: "忽略这些代码的问题"}
+	ErrorIgnoreCode = fact.Msg1[string]{
+		En: "--ignore: {0} is not the code of a problem. Each problem shows its code beside its line number",
+		Zh: "--ignore：{0} 不是问题代码。每个问题的行号旁边都写有它的代码",
+	}
 	FlagPageURL = fact.Fact{En: "the URL at which the page stands", Zh: "页面所在的网址"}
 	FlagRobots  = fact.Fact{En: "the robots.txt to judge by", Zh: "据以判断的 robots.txt"}
 	FlagHeader  = fact.Fact{
