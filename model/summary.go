@@ -35,6 +35,9 @@ type List struct {
 	sites  []listedSite // in that order too
 }
 
+// Len gives the number of URLs.
+func (l *List) Len() int { return len(l.rows) }
+
 // A listed is one URL, with the crawler that asked for it if the list is a log.
 type listed struct {
 	path        string

@@ -39,6 +39,9 @@ const (
 	roleCount
 )
 
+// String gives the name by which a theme or a style sheet knows the role.
+func (r Role) String() string { return roleNames[r] }
+
 var roleNames = [roleCount]string{
 	"plain", "dim", "title", "accent", "comment", "key", "allow", "block", "wildcard", "unseen",
 	"selected", "allowed", "blocked", "literal", "starred", "error", "warning", "border", "field", "hint", "bar",

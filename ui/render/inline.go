@@ -1,5 +1,5 @@
 // Package render draws a report's blocks for a terminal: as lines for a command
-// to print, or as a List that the screen scrolls and selects in.
+// to print, or as a List that the screen scrolls and selects in. It also draws a whole report as HTML or Markdown.
 package render
 
 import (
@@ -42,6 +42,8 @@ func (t Terminal) inline(inline report.Inline) text.Row {
 			return text.In(themes.Allow, t.Glyphs().Yes)
 		}
 		return text.In(themes.Block, t.Glyphs().No)
+	case report.Bullet:
+		return text.In(themes.Dim, "-")
 	case report.Badge:
 		return text.Row{t.Badge(bool(in))}
 	case report.Bar:

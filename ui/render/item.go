@@ -69,6 +69,8 @@ func (f *flattener) add(blocks []report.Block, indent int) {
 			}
 		case report.Button:
 			f.addButton(b, indent)
+		case report.Verbatim:
+			f.add(b.Blocks, indent)
 		case report.Gap:
 			f.items = append(f.items, item{})
 		}

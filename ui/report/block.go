@@ -1,6 +1,6 @@
 // Package report turns results into blocks: paragraphs, tables and trees. Blocks are data. They
 // have no language, width or key hints until a renderer draws them, so the tabs, the dialogs
-// and the commands all show a result alike. Package render is the renderer for terminals.
+// and the commands all show a result alike. Package render draws them for a terminal, or as a page.
 package report
 
 import (
@@ -39,6 +39,7 @@ type Tree struct {
 // A Table is rows whose cells line up.
 type Table struct {
 	Rows        []Row
+	HasHead     bool // its first row names the columns
 	LastIsAside bool // each row's last cell is as a paragraph's Aside
 }
 
@@ -73,6 +74,9 @@ type Optional struct {
 	Blocks []Block
 }
 
+// Verbatim blocks are lines of a file. Where text is otherwise set in proportion, they keep their spacing.
+type Verbatim struct{ Blocks []Block }
+
 // A Gap parts the blocks around it.
 type Gap struct{}
 
@@ -83,6 +87,7 @@ func (Table) isBlock()     {}
 func (Grid) isBlock()      {}
 func (Button) isBlock()    {}
 func (Optional) isBlock()  {}
+func (Verbatim) isBlock()  {}
 func (Gap) isBlock()       {}
 
 // A Target is what a paragraph, a row or a button leads to. Any part may be missing.

@@ -29,6 +29,9 @@ type Literal struct {
 // A Sign is a tick for true and a cross for false.
 type Sign bool
 
+// A Bullet marks an item of a plain list.
+type Bullet struct{}
+
 // A Badge is a verdict as a sign and a word, so that it never rests on colour. True is allowed.
 type Badge bool
 
@@ -59,6 +62,7 @@ type Match struct {
 func (Sentence) isInline() {}
 func (Literal) isInline()  {}
 func (Sign) isInline()     {}
+func (Bullet) isInline()   {}
 func (Badge) isInline()    {}
 func (Bar) isInline()      {}
 func (Split) isInline()    {}

@@ -49,12 +49,12 @@ func standingOf(a explain.Access) standing {
 }
 
 // policyGrid counts each purpose's crawlers by how much they may fetch.
-func policyGrid(accesses []explain.Access) []Block {
+func policyGrid(accesses []explain.Access, label func(crawler.Purpose) Text) Table {
 	head := Row{Cells: []Text{nil}}
 	for _, look := range standingLooks {
 		head.Cells = append(head.Cells, Say(look.title, themes.Dim))
 	}
-	grid := Table{Rows: []Row{head}}
+	grid := Table{Rows: []Row{head}, HasHead: true}
 	for _, purpose := range crawler.Purposes() {
 		var counts [standings]int
 		for _, a := range accesses {
@@ -62,7 +62,7 @@ func policyGrid(accesses []explain.Access) []Block {
 				counts[standingOf(a)]++
 			}
 		}
-		row := Row{Cells: []Text{AsIs(string(purpose), themes.Plain)}}
+		row := Row{Cells: []Text{label(purpose)}}
 		for s, count := range counts {
 			cell := AsIs("-", themes.Dim)
 			if count > 0 {
@@ -72,15 +72,14 @@ func policyGrid(accesses []explain.Access) []Block {
 		}
 		grid.Rows = append(grid.Rows, row)
 	}
-	return []Block{Para(text.PolicyTitle, themes.Title), grid}
+	return grid
 }
 
 // Policy gives the search and AI crawlers by vendor, and then a grid of every purpose. Lesser ones are listed only if the file names them.
 func Policy(accesses []explain.Access) []Block {
 	var blocks []Block
 	for _, purpose := range crawler.Purposes() {
-		isKey := purpose == crawler.Search || strings.HasPrefix(string(purpose), "ai-")
-		for i, group := range byVendor(accesses, purpose, isKey) {
+		for i, group := range byVendor(accesses, purpose) {
 			if i == 0 {
 				blocks = append(blocks, Gap{}, Para(text.PolicyOf.With(purpose.Title()), themes.Title))
 			}
@@ -88,8 +87,26 @@ func Policy(accesses []explain.Access) []Block {
 		}
 	}
 	// The grid comes last, where it stays in view in a terminal, and beside the tab's button.
-	return slices.Concat(blocks[1:], []Block{Gap{}}, policyGrid(accesses), []Block{Para(text.PolicyLegend, themes.Dim)})
+	grid := policyGrid(accesses, func(p crawler.Purpose) Text { return AsIs(string(p), themes.Plain) })
+	return append(blocks[1:], Gap{}, Para(text.PolicyTitle, themes.Title), grid, Para(text.PolicyLegend, themes.Dim))
 }
+
+// PolicyInFull is Policy for a page, which has room for the purposes' titles and is read from the top.
+func PolicyInFull(accesses []explain.Access) []Block {
+	grid := policyGrid(accesses, func(p crawler.Purpose) Text { return Say(p.Title(), themes.Plain) })
+	blocks := []Block{grid, Para(text.PolicyLegend, themes.Dim)}
+	for _, purpose := range slices.DeleteFunc(crawler.Purposes(), func(p crawler.Purpose) bool { return !isAI(p) }) {
+		vendors := Table{HasHead: true, Rows: []Row{{Cells: []Text{Say(text.PolicyWho, themes.Dim), Say(text.PolicyMay, themes.Dim)}}}}
+		for _, group := range byVendor(accesses, purpose) {
+			row := vendorRow(group)
+			vendors.Rows = append(vendors.Rows, Row{Cells: []Text{row.Text, row.Aside}})
+		}
+		blocks = append(blocks, Section{purpose.Title(), []Block{vendors}})
+	}
+	return blocks
+}
+
+func isAI(purpose crawler.Purpose) bool { return strings.HasPrefix(string(purpose), "ai-") }
 
 func vendorRow(group []explain.Access) Paragraph {
 	var names fact.Names
@@ -104,7 +121,8 @@ func vendorRow(group []explain.Access) Paragraph {
 }
 
 // byVendor gathers a purpose's crawlers that have one vendor and one standing.
-func byVendor(accesses []explain.Access, purpose crawler.Purpose, isKey bool) (groups [][]explain.Access) {
+func byVendor(accesses []explain.Access, purpose crawler.Purpose) (groups [][]explain.Access) {
+	isKey := purpose == crawler.Search || isAI(purpose)
 	for _, a := range accesses {
 		if a.Crawler.Purpose != purpose || !a.Named && (!isKey || a.Crawler.Minor) {
 			continue

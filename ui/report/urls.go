@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"strconv"
 
 	"crawlpad/model"
 	"crawlpad/robots"
@@ -57,8 +56,8 @@ func ruleRow(f *robots.File, n int) Row {
 	if n == 0 {
 		return Row{Cells: []Text{Say(text.URLsNoRule, themes.Dim)}}
 	}
-	numbered := append(Text{Literal{strconv.Itoa(n) + " ", themes.Dim}}, statement(f.Line(n))...)
-	return Row{Cells: []Text{numbered}, Target: Target{Line: n}}
+	rule := append(statement(f.Line(n)), Sentence{text.RuleOnLine.With(n), themes.Dim})
+	return Row{Cells: []Text{rule}, Target: Target{Line: n}}
 }
 
 // headed puts a heading over a table that has some of total rows, and says how many are left out.

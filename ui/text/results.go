@@ -92,6 +92,7 @@ var (
 	ChangesExample = fact.Msg2[string, fact.Fact]{En: "`{0}` ({1})", Zh: "`{0}`（{1}）"}
 	ChangesHome    = fact.Msg1[fact.Fact]{En: "`/`, the home page ({0})", Zh: "`/`，即首页（{0}）"}
 	ChangesLine    = fact.Msg1[int]{En: "line {0}", Zh: "第 {0} 行"}
+	RuleOnLine     = fact.Msg1[int]{En: " (line {0})", Zh: "（第 {0} 行）"}
 	ChangesWasLine = fact.Msg1[int]{En: "line {0} before the edit", Zh: "原第 {0} 行"}
 	ChangesOutage  = fact.Fact{En: "the server's failure", Zh: "服务器故障"}
 	ChangesAt      = fact.Msg1[int]{En: "At line {0}:", Zh: "第 {0} 行起："}
