@@ -49,6 +49,7 @@ func commandTable(tabs *panel.Model, lessons *course.Model, theme *appearance.Mo
 		command("save", text.CmdSave, keys{"ctrl+s"}, always, files.Save),
 		command("save-note", text.CmdSaveNote, nil, onDisk, files.SaveWithNote),
 		command("save-as", text.CmdSaveAs, nil, local, files.SaveAs),
+		command("report", text.CmdReport, nil, local, files.WriteReport),
 		command("open", text.CmdOpen, keys{"ctrl+o"}, local, files.Open),
 		command("reload", text.CmdReload, nil, onDisk, files.Reload),
 		command("quit", text.CmdQuit, keys{"ctrl+q"}, always, files.Quit),

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"crawlpad/model/store"
@@ -108,4 +109,17 @@ func TestPinsGoAlongToANewNameAndStayThere(t *testing.T) {
 
 func TestKeysAfterQuittingAreLeftForTheShell(t *testing.T) {
 	opens(t, shop).does("quit").types("ls\n").hasText(shop)
+}
+
+func TestAReportCoversUnsavedChangesAndReplacesNothingUnasked(t *testing.T) {
+	u := opens(t, shop).presses("ctrl+end").types("Disallow: /\n")
+	path := filepath.Join(t.TempDir(), "report.md")
+	u.does("report").pastes(u.path).presses("enter").sees("must end in").findsOnDisk(shop).presses("esc")
+	u.does("report").pastes(path).presses("enter").sees("The report is in")
+	written, _ := os.ReadFile(path)
+	u.does("undo").does("undo").does("report").pastes(path).presses("enter").sees("exists already").picks("Replace")
+	again, _ := os.ReadFile(path)
+	if !strings.Contains(string(written), "Do not publish") || !strings.Contains(string(again), "Nothing needs doing") {
+		t.Errorf("the reports are %s and %s", written, again)
+	}
 }

@@ -98,6 +98,7 @@ func (a *app) commandTable() []*cobra.Command {
 		a.suggestCommand(),
 		a.policyCommand(),
 		a.historyCommand(),
+		a.reportCommand(),
 		a.pageCommand(),
 		a.crawlersCommand(),
 		a.learnCommand(),
