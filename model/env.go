@@ -64,6 +64,22 @@ func (e Env) ReadText(name string, limit int64) (string, error) {
 	return store.ReadAll(r, name, limit)
 }
 
+// ReadPins reads a file of pins, which must have some: a test of nothing must not pass.
+func (e Env) ReadPins(name string) (Pins, error) {
+	data, err := e.ReadText(name, robots.MaxFileSize)
+	if err != nil {
+		return Pins{}, err
+	}
+	pins, err := ParsePins(data)
+	if err == nil && len(pins.List) == 0 {
+		err = say.PinsEmpty
+	}
+	if err != nil {
+		return pins, fact.In.With(name, fact.CauseOf(err))
+	}
+	return pins, nil
+}
+
 // suggestAddress adds advice to the error for a missing file whose name begins like a site's.
 func suggestAddress(name string, err error) error {
 	public := fetch.Public(name)
@@ -82,6 +98,14 @@ func SiteOf(address string) string {
 		return site
 	}
 	return strings.Replace(site, "//", "//"+login+"@", 1)
+}
+
+// SiteKey gives one name for the robots.txt that any spelling of an address leads to. Its history is kept under that.
+func SiteKey(address string) string {
+	if fetch.PageOf(address) == "" {
+		return FullAddress(address)
+	}
+	return robots.Origin(robots.WithoutPassword(address), "") + "/robots.txt"
 }
 
 // Read gets a robots.txt to look at, from a site, standard input or a file that must exist.

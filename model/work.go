@@ -7,6 +7,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"crawlpad/model/buffer"
 	"crawlpad/model/store"
@@ -33,7 +34,7 @@ type Source struct {
 	Site     *fetch.Site
 	Drafts   *store.Drafts
 	Pins     PinFiles
-	History  *store.History // a source with a Disk has one
+	History  *store.History // a file has one, and so has a site
 	IsRemote bool           // the file is on another machine
 	Member   string         // who is editing it over SSH
 }
@@ -47,6 +48,7 @@ func FromText(home store.Home, key, data string) Source {
 func FromSite(home store.Home, site fetch.Site) Source {
 	s := FromText(home, site.URL, site.Body)
 	s.Name, s.Site, s.Pins = site.URL, &site, PinFiles{home.Pins(site.URL)}
+	s.History, s.Content.Modified = home.History(SiteKey(site.URL)), time.Now()
 	return s
 }
 

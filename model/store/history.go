@@ -34,7 +34,7 @@ type Version struct {
 	path        string
 }
 
-// An Origin says how a version came about. That of a version which crawlpad only found in the file is empty.
+// An Origin says how a version came about. A version that crawlpad only found has no Who.
 type Origin struct {
 	Who      string `json:"who,omitempty"`
 	Note     string `json:"note,omitempty"`

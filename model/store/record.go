@@ -50,6 +50,21 @@ func (r *Recording) Begin(replaced Content, data string, origin Origin) error {
 	return nil
 }
 
+// Keep adds bytes that were only seen, unless they are the newest version already.
+func (h *History) Keep(ctx context.Context, data string, origin Origin) error {
+	r, err := h.Record(ctx)
+	if err != nil {
+		return err
+	}
+	defer r.End()
+	r.Number = r.settle(HashOf(data))
+	if r.hasAsNewest(HashOf(data)) {
+		return nil
+	}
+	defer r.prune()
+	return r.add(Version{Time: time.Now(), Origin: origin}, data, confirmed)
+}
+
 // maxNote is in characters.
 const maxNote = 500
 

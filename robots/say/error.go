@@ -88,8 +88,25 @@ var (
 		Zh: "版本 {0} 已损坏，无法读取。其他版本不受影响",
 	}
 	HistoryEmpty = fact.Fact{
-		En: "this file has no history yet. It begins the first time that you save the file with crawlpad",
-		Zh: "此文件还没有历史记录。第一次用 crawlpad 保存时才开始记录",
+		En: "there is no history yet. It begins when crawlpad first saves a file, or watches a site",
+		Zh: "还没有历史记录。第一次用 crawlpad 保存文件或监控网站时才开始记录",
+	}
+	WatchNotASite = fact.Msg1[string]{
+		En: "{0} is not a site's address. Write one such as https://example.com, and perhaps a pins file after it",
+		Zh: "{0} 不是网站地址。请写成 https://example.com 这样，后面可以再跟一个检查项文件",
+	}
+	WatchNoSites = fact.Fact{En: "it lists no site", Zh: "里面没有网站地址"}
+	WatchTooMany = fact.Msg1[int]{
+		En: "it lists more than {0} sites. Split it into several files",
+		Zh: "网站超过了 {0} 个，请拆成多个文件",
+	}
+	WatchFirstFails = fact.Fact{
+		En: "A failure is not accepted by itself on the first run. If it is meant, run again with --accept.",
+		Zh: "首次运行不会自动确认故障状态。如果这是有意的，请加 --accept 再运行一次。",
+	}
+	WatchUnread = fact.Msg1[fact.Cause]{
+		En: "The accepted state cannot be read ({0}). Check the site, and run again with --accept.",
+		Zh: "无法读取已确认的状态（{0}）。请核对网站后加 --accept 再运行一次。",
 	}
 	HistoryNoVersion = fact.Msg3[int, int, int]{
 		En: "there is no version {0}. The versions that are kept run from {1} to {2}",

@@ -21,6 +21,8 @@ func Since(since model.Since) []Block {
 	switch {
 	case !since.Flipped:
 		answer.Text = Say(text.SinceAlways.With(url, verdict, agent, moment(v.Time)), themes.Plain)
+	case v.Who == "" && v.Command != "":
+		answer.Text = Say(text.SinceSeen.With(url, verdict, agent, moment(v.Time)), themes.Plain)
 	case v.Who == "":
 		answer.Text = Say(text.SinceOutside.With(url, verdict, agent, moment(v.Time)), themes.Plain)
 	default:
@@ -75,6 +77,8 @@ func about(c model.VersionChange) (blocks []Block) {
 	when := moment(c.Time)
 	switch {
 	case c.Damaged:
+	case c.Who == "" && c.Command != "":
+		add(true, text.VersionSeen.With(c.Command, when), themes.Plain)
 	case c.Who == "":
 		add(true, text.VersionOutside.With(when), themes.Plain)
 	case c.Restores != 0:

@@ -23,7 +23,7 @@ var (
 	}
 	ShortCheck = fact.Fact{En: "Say whether URLs may be fetched, and why", Zh: "判断网址能否抓取，并说明原因"}
 	LongCheck  = fact.Fact{
-		En: "Say whether URLs may be fetched, and why. SOURCE is a file, - or a site's address. Exits 1 if a URL is blocked.",
+		En: "Say whether URLs may be fetched, and why. SOURCE is a file, HOST:/PATH on another machine, - for standard input, or a site's address. Exits 1 if a URL is blocked.",
 		Zh: "判断网址能否抓取，并说明原因。SOURCE 可以是文件、- 或网站网址。有网址被禁止时退出码为 1。",
 	}
 	ShortLint = fact.Fact{En: "Find the problems in a file, and fix them", Zh: "查找并修复文件中的问题"}

@@ -20,6 +20,10 @@ var (
 		En: "It was written outside crawlpad, on {0}.",
 		Zh: "写入于 {0}，不是通过 crawlpad 保存的。",
 	}
+	VersionSeen = fact.Msg2[string, string]{
+		En: "`{0}` first found it on {1}.",
+		Zh: "`{0}` 在 {1} 首次发现此版本。",
+	}
 	VersionNote        = fact.Msg1[string]{En: "Note: {0}", Zh: "备注：{0}"}
 	VersionUnconfirmed = fact.Fact{
 		En: "That save was cut off, so it may never have reached the file.",
@@ -43,6 +47,10 @@ var (
 	SinceOutside = fact.Msg4[string, fact.Verdict, string, string]{
 		En: "`{0}` has been {1} for {2} since the file was changed outside crawlpad, on {3} or earlier.",
 		Zh: "对 {2}，`{0}` 在 {3} 或更早变为{1}。那次改动不是通过 crawlpad 保存的。",
+	}
+	SinceSeen = fact.Msg4[string, fact.Verdict, string, string]{
+		En: "`{0}` has been {1} for {2} since a change that was first found on {3}.",
+		Zh: "对 {2}，`{0}` 已变为{1}，这次改动是在 {3} 发现的。",
 	}
 	SinceAlways = fact.Msg4[string, fact.Verdict, string, string]{
 		En: "`{0}` is {1} for {2} in every version that is kept, back to {3}.",
@@ -83,8 +91,8 @@ var (
 		Zh: "{0} 和 {1} 只能选一个",
 	}
 	ErrorHistoryNeedsFile = fact.Fact{
-		En: "history is kept only of files that crawlpad saves. Give a file's path",
-		Zh: "只有用 crawlpad 保存的文件才有历史记录。请给出文件路径",
+		En: "this needs a file's path. A site's history can be listed and shown, but not restored",
+		Zh: "这里需要文件路径。网站的历史记录只能列出和查看，不能恢复",
 	}
 	HistoryChangedSince = fact.Fact{
 		En: "the file has been changed outside crawlpad since its newest version",
