@@ -72,6 +72,11 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return a.status
 }
 
+// Commands gives the commands with their help in a language, for making man pages and completions. It is not for running them.
+func Commands(language fact.Language) *cobra.Command {
+	return (&app{Printer: text.Printer{Language: language}}).rootCommand()
+}
+
 // chooseLanguage reads --lang ahead of cobra, whose help texts need it.
 func (a *app) chooseLanguage(args []string) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -99,6 +104,7 @@ func (a *app) commandTable() []*cobra.Command {
 		a.policyCommand(),
 		a.historyCommand(),
 		a.reportCommand(),
+		a.watchCommand(),
 		a.pageCommand(),
 		a.crawlersCommand(),
 		a.learnCommand(),

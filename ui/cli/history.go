@@ -33,17 +33,17 @@ crawlpad history robots.txt --restore 3 --note "undo the shop rule"`)
 		err := onlyOneOf(cmd, "show", "restore", "url")
 		if err != nil {
 			return err
-		} else if !a.env.IsFile(args[0]) {
+		} else if args[0] == "-" || given("restore") && !a.env.IsFile(args[0]) {
 			return text.ErrorHistoryNeedsFile
 		}
-		source, err := a.env.Open(a.ctx, args[0])
+		source, err := a.withHistory(args[0])
 		err = cmp.Or(err, flags.question.Validate())
 		if err != nil {
 			return err
 		}
 		versions := source.Versions(source.Content)
 		switch {
-		case len(versions) == 0 && source.Content.Hash == "":
+		case len(versions) == 0 && source.Content.Hash == "" && source.Disk != nil:
 			return missing(args[0])
 		case given("show"):
 			return a.showVersion(versions, flags.show)
@@ -60,6 +60,15 @@ crawlpad history robots.txt --restore 3 --note "undo the shop rule"`)
 	a.addSaveFlags(cmd, &flags.save, text.FlagForceRestore)
 	a.formatFlag(cmd, &flags.format, formatJSON, formatCSV)
 	return cmd
+}
+
+// withHistory opens a file. A site is not fetched, and stands as watch last found it.
+func (a *app) withHistory(name string) (model.Source, error) {
+	if a.env.IsFile(name) {
+		return a.env.Open(a.ctx, name)
+	}
+	history := a.env.Home.History(model.SiteKey(name))
+	return model.Source{History: history, Content: store.Content{Hash: history.Newest().Hash}}, nil
 }
 
 func (a *app) listVersions(versions model.Versions, flags historyFlags) {

@@ -47,18 +47,7 @@ func (a *app) readPins(name string) (model.Pins, error) {
 	if name == "" {
 		return model.Pins{}, nil
 	}
-	data, err := a.env.ReadText(name, robots.MaxFileSize)
-	if err != nil {
-		return model.Pins{}, err
-	}
-	pins, err := model.ParsePins(data)
-	if err == nil && len(pins.List) == 0 {
-		err = say.PinsEmpty // a test of nothing must not pass
-	}
-	if err != nil {
-		return pins, fact.In.With(name, fact.CauseOf(err))
-	}
-	return pins, nil
+	return a.env.ReadPins(name)
 }
 
 // pinsFromLists makes a pin of each listed URL, for each of the given agents.
