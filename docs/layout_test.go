@@ -10,10 +10,10 @@ import (
 // layers lists the packages from the bottom up. Each may import only those before it.
 var layers = []string{
 	"robots", "robots/fact", "robots/say", "robots/diag", "robots/robotstest", "robots/crawler", "robots/diff", "robots/lint", "robots/amend", "robots/suggest", "robots/explain", "robots/page", "robots/accesslog", "robots/urls", "robots/traffic", "robots/fetch",
-	"model/merge", "model/buffer", "model/store", "model/remote/remotetest", "model/remote", "model", "model/quiz", "model/lesson", "model/class",
+	"model/merge", "model/buffer", "model/store", "model/remote/remotetest", "model/remote", "model", "model/quiz", "model/lesson", "model/class", "model/watch",
 	"themes", "ui/text", "ui/report", "ui/render", "ui/jobs", "ui/editor", "ui/field", "ui/part", "ui/part/parttest", "ui/dialog",
 	"ui/appearance", "ui/files", "ui/fixes", "ui/help", "ui/footer", "ui/pane", "ui/panel", "ui/course",
-	"ui", "ui/serve", "ui/cli", "ui/uitest", "docs", "crawlpad",
+	"ui", "ui/serve", "ui/cli", "ui/uitest", "packaging", "docs", "crawlpad",
 }
 
 func TestImportsRunOneWay(t *testing.T) {
