@@ -22,10 +22,10 @@ type Address struct {
 var addressForm = regexp.MustCompile(`(?s)^(?:([^/:]*)@)?(\[[^/\]]*\]|[^/:]+):(/|/[^/].*|~/.*)$`)
 
 // A name must begin with a letter or a digit, so that ssh cannot take it for an option, and
-// must hold nothing that a shell would act on, since a ProxyCommand may pass it to one.
-var (
-	hostForm = regexp.MustCompile(`^([\pL\pN_][\pL\pN_.+-]*|[0-9A-Fa-f]*:[0-9A-Fa-f:.]+(%\w+)?)$`)
-	userForm = regexp.MustCompile(`^([\pL\pN_][\pL\pN_.+@-]*)?$`)
+// must hold nothing that a shell would act on, since a ProxyCommand may pass it to one. They are compiled only when needed, which is seldom.
+const (
+	hostForm = `^([\pL\pN_][\pL\pN_.+-]*|[0-9A-Fa-f]*:[0-9A-Fa-f:.]+(%\w+)?)$`
+	userForm = `^([\pL\pN_][\pL\pN_.+@-]*)?$`
 )
 
 // IsAddress reports whether a name is written like an address. A local file of that very name wins, and so does a Windows drive.
@@ -44,7 +44,7 @@ func ParseAddress(name string) (Address, error) {
 		return Address{}, say.RemoteBadName.With(name)
 	}
 	a := Address{User: parts[1], Host: strings.Trim(parts[2], "[]"), Path: strings.TrimPrefix(parts[3], "~/")}
-	if !hostForm.MatchString(a.Host) || !userForm.MatchString(a.User) {
+	if !regexp.MustCompile(hostForm).MatchString(a.Host) || !regexp.MustCompile(userForm).MatchString(a.User) {
 		return Address{}, say.RemoteBadName.With(name)
 	}
 	return a, nil
