@@ -17,6 +17,9 @@ var searchCrawlers = []string{"Googlebot", "bingbot", "Baiduspider"}
 // These keep the work small for a large file, and a question short enough to read.
 const maxRules, maxNames, maxPattern = 60, 3, 60
 
+// A reader is one crawler's groups, as it reads them and as the standard does.
+type reader struct{ own, standard explain.Answer }
+
 // about gives the questions about a file in a random order, except that the obvious ones come last.
 func about(file string, random *rand.Rand) (questions []Question) {
 	f := robots.Parse(file)
@@ -27,17 +30,23 @@ func about(file string, random *rand.Rand) (questions []Question) {
 		}
 	}
 	agents := append(sample(random, slices.DeleteFunc(f.Names(), func(name string) bool { return name == "*" }), maxNames), searchCrawlers...)
+	var readers []reader
+	for _, agent := range agents {
+		q := explain.Question{Agent: crawler.Identify(agent).Name(), URL: "/"}
+		standard := explain.Question{Agent: q.Agent, URL: "/", Dialect: robots.RFC9309.String()}
+		readers = append(readers, reader{explain.Ask(f, q), explain.Ask(f, standard)})
+	}
 	asked := map[explain.Question]bool{}
 	var obvious []Question
 	for _, n := range sample(random, lines, maxRules) {
 		plain, tricky := urlsNear(f.Line(n).Value(), random)
 		for _, url := range slices.Concat(tricky, plain) {
-			for _, agent := range agents {
-				q := explain.Question{Agent: crawler.Identify(agent).Name(), URL: robots.CleanPath(url)}
-				answer := explain.Ask(f, q)
+			for _, r := range readers {
+				answer := r.own.About(robots.CleanPath(url))
+				q := answer.Question
 				made := Question{file, q.Agent, q.URL, answer.Verdict.Allowed, topicOf(answer, n, len(agents) > len(searchCrawlers)), n}
 				switch {
-				case asked[q] || !isBeyondDoubt(answer):
+				case asked[q] || !isBeyondDoubt(answer, r.standard):
 				case slices.Contains(plain, url):
 					obvious = append(obvious, made)
 				default:
@@ -57,14 +66,12 @@ func sample[T int | string | Question](random *rand.Rand, all []T, count int) []
 }
 
 // isBeyondDoubt keeps out a question whose answer rests on how one vendor is said to differ, as Baidu may on order.
-func isBeyondDoubt(a explain.Answer) bool {
-	standard := a.Question
-	standard.Dialect = robots.RFC9309.String()
+func isBeyondDoubt(a, standard explain.Answer) bool {
 	_, isContested := a.Rival()
 	if a.Crawler.Token == "" || a.Crawler.IgnoresFile || isContested && a.Policy.Dialect == robots.FirstMatch {
 		return false
 	}
-	return explain.Ask(a.Policy.File, standard).Verdict.Allowed == a.Verdict.Allowed
+	return standard.About(a.Question.URL).Verdict.Allowed == a.Verdict.Allowed
 }
 
 // topicOf says what one must understand to answer a question that was made from the rule on line n.

@@ -34,10 +34,11 @@ type Access struct {
 func Accesses(ctx context.Context, f *robots.File) []Access {
 	crawlers := crawler.Everyone(f)
 	accesses, extents := make([]Access, len(crawlers)), map[string]Extent{}
+	survey := diff.NewSurvey(ctx, f)
 	for i, policy := range crawler.Policies(f, crawlers) {
 		key := diff.PolicyKey(policy)
 		if extents[key] == "" {
-			extents[key] = extentOf(ctx, crawlers[i], policy)
+			extents[key] = extentOf(survey, policy)
 		}
 		isNamed := policy.Basis == robots.Named && strings.EqualFold(policy.Token, crawlers[i].Token)
 		accesses[i] = Access{crawlers[i], extents[key], policy.Check("/").Allowed, isNamed}
@@ -45,7 +46,7 @@ func Accesses(ctx context.Context, f *robots.File) []Access {
 	return accesses
 }
 
-func extentOf(ctx context.Context, c crawler.Crawler, policy robots.Policy) Extent {
+func extentOf(survey *diff.Survey, policy robots.Policy) Extent {
 	if policy.Basis == robots.Unavailable || lint.BlocksEverything(policy) != 0 {
 		return None
 	}
@@ -55,7 +56,8 @@ func extentOf(ctx context.Context, c crawler.Crawler, policy robots.Policy) Exte
 			return Some
 		}
 	}
-	if diff.Compare(ctx, robots.Parse(""), policy.File, c).Same() {
+	none, rules := survey.Rules(robots.Policy{File: policy.File, Dialect: policy.Dialect}), survey.Rules(policy)
+	if rules != nil && len(survey.Changes(none, rules, "")) == 0 && !survey.Undecided() {
 		return All
 	}
 	return Some

@@ -57,8 +57,14 @@ type Answer struct {
 
 // Ask answers a question about a file.
 func Ask(f *robots.File, q Question) Answer {
-	a := Answer{Question: q, Crawler: q.Crawler(), Path: q.Path()}
-	a.Policy = f.Policy(a.Crawler.Agent)
+	c := q.Crawler()
+	return Answer{Question: q, Crawler: c, Policy: f.Policy(c.Agent)}.About(q.URL)
+}
+
+// About answers for another URL, without choosing the crawler's groups again.
+func (a Answer) About(url string) Answer {
+	a.Question.URL = url
+	a.Path = a.Question.Path()
 	a.Matches = a.Policy.Matches(a.Path)
 	a.Verdict = a.Policy.Decide(a.Path, a.Matches)
 	return a

@@ -24,17 +24,17 @@ type coverOptions struct {
 	mustNotCover []string // patterns
 }
 
-// A coverer chooses rules for some paths. Both of its lists are sorted.
+// A coverer chooses rules for some paths.
 type coverer struct {
 	coverOptions
-	wanted, avoided []string
+	wanted, avoided *pathList
 	isCovered       []bool
 	matches         int // tried so far
 }
 
 // cover gives patterns that match every wanted path. It stops soon after MaxRules.
 func cover(ctx context.Context, wanted, avoided []string, options coverOptions) (patterns []string) {
-	c := &coverer{coverOptions: options, wanted: wanted, avoided: avoided, isCovered: make([]bool, len(wanted))}
+	c := &coverer{coverOptions: options, wanted: &pathList{paths: wanted}, avoided: &pathList{paths: avoided}, isCovered: make([]bool, len(wanted))}
 	// A rule's worth only falls as others are taken, so it is worked out anew only when the rule comes to the top.
 	for queue := c.firstOffers(); len(queue) > 0 && len(patterns) <= MaxRules && c.matches < maxMatches && ctx.Err() == nil; {
 		top := queue[0]
@@ -63,11 +63,11 @@ func cover(ctx context.Context, wanted, avoided []string, options coverOptions) 
 
 // exactRules is cover with a rule for each path.
 func exactRules(wanted, avoided []string) []string {
-	return (&coverer{wanted: wanted, avoided: avoided, isCovered: make([]bool, len(wanted))}).withExactRules(nil)
+	return (&coverer{wanted: &pathList{paths: wanted}, avoided: &pathList{paths: avoided}, isCovered: make([]bool, len(wanted))}).withExactRules(nil)
 }
 
 func (c *coverer) withExactRules(patterns []string) []string {
-	for i, path := range c.wanted {
+	for i, path := range c.wanted.paths {
 		if !c.isCovered[i] && len(patterns) <= MaxRules && c.canBeExact(path) {
 			patterns = append(patterns, exactly(path).pattern)
 		}
@@ -82,7 +82,7 @@ func (c *coverer) canBeExact(path string) bool {
 
 func (c *coverer) firstOffers() offers {
 	counts := map[candidate]int{}
-	for _, path := range c.wanted {
+	for _, path := range c.wanted.paths {
 		for rule := range candidatesFor(path) {
 			counts[rule]++
 		}
@@ -98,19 +98,17 @@ func (c *coverer) firstOffers() offers {
 }
 
 // matching gives the places of the paths that a rule matches, other than those to skip.
-func (c *coverer) matching(rule candidate, sorted []string, skip []bool) (places []int) {
-	start, _, _ := strings.Cut(strings.TrimSuffix(rule.pattern, "$"), "*")
-	i, _ := slices.BinarySearch(sorted, start)
-	for ; i < len(sorted) && strings.HasPrefix(sorted[i], start); i++ {
-		c.matches++
-		if skip != nil && skip[i] {
-			continue
-		}
-		if robots.Match(rule.pattern, sorted[i]) || rule.twin != "" && robots.Match(rule.twin, sorted[i]) {
-			places = append(places, i)
+func (c *coverer) matching(rule candidate, list *pathList, skip []bool) (places []int) {
+	for _, pattern := range rule.patterns() {
+		for _, i := range list.mayMatch(pattern) {
+			c.matches++
+			if (skip == nil || !skip[i]) && robots.Match(pattern, list.paths[i]) {
+				places = append(places, i)
+			}
 		}
 	}
-	return places
+	slices.Sort(places)
+	return slices.Compact(places)
 }
 
 // costOf counts a rule, with its twin, as one, and adds those that must undo its overreach. A rule that must not be used costs more than it gains.
@@ -127,7 +125,7 @@ func (c *coverer) costOf(rule candidate, gain int) int {
 		return 1
 	case !c.mayOverreach || strings.Contains(rule.pattern, "*"):
 		return tooMuch
-	case c.isOneFolder(c.avoided[wrong[0]], c.avoided[wrong[len(wrong)-1]]):
+	case c.isOneFolder(c.avoided.paths[wrong[0]], c.avoided.paths[wrong[len(wrong)-1]]):
 		return 2
 	case len(wrong) <= mostPlaces:
 		return 1 + len(wrong)
@@ -140,8 +138,8 @@ func (c *coverer) isOneFolder(first, last string) bool {
 	page, _, _ := strings.Cut(first, "?")
 	for _, folder := range slices.Backward(foldersOf(page, folderDepth)) {
 		if strings.HasPrefix(last, folder) {
-			at, _ := slices.BinarySearch(c.wanted, folder)
-			return at == len(c.wanted) || !strings.HasPrefix(c.wanted[at], folder)
+			at, _ := slices.BinarySearch(c.wanted.paths, folder)
+			return at == len(c.wanted.paths) || !strings.HasPrefix(c.wanted.paths[at], folder)
 		}
 	}
 	return false

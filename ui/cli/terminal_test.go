@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -178,4 +179,38 @@ func build(b *testing.B) string {
 		b.Fatalf("%s", out)
 	}
 	return binary
+}
+
+// BenchmarkKeysInOddFiles times keys, against micro, in files that are made to be hard.
+func BenchmarkKeysInOddFiles(b *testing.B) {
+	binary := build(b)
+	var stars strings.Builder
+	for n := range 15_000 {
+		fmt.Fprintf(&stars, "Disallow: /%s*%d\n", strings.Repeat("*a*b*c", 4), n)
+	}
+	const toEnd = "\x1b[1;5F"
+	url := " --url /" + strings.Repeat("abc/", 20) + "0123456789"
+	for _, c := range []struct{ name, text, flags, setup string }{
+		{"stars", "\nUser-agent: *\n" + stars.String(), url, ""},
+		{"long-line/start", "Disallow: /" + strings.Repeat("商品é", 5<<20/8), "", ""},
+		{"long-line/end", "Disallow: /" + strings.Repeat("商品é", 5<<20/8), "", toEnd},
+	} {
+		p95 := func(command string) float64 {
+			_, tty := startInPty(b, filepath.Dir(writeFile(b, "robots.txt", c.text)), pty.Winsize{Cols: 120, Rows: 40}, "exec "+command)
+			echo := uitest.NewEcho(tty, tty)
+			echo.Await("Disallow")
+			echo.Press(c.setup, 3*time.Second)
+			times, _ := echo.Type(b, 20, 50*time.Millisecond)
+			return uitest.Percentile(times, 95)
+		}
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				ours := p95(binary + " robots.txt" + c.flags)
+				b.ReportMetric(ours/1e6, "p95-ms")
+				if _, err := exec.LookPath("micro"); err == nil {
+					b.ReportMetric(ours/p95("micro -backup false robots.txt"), "x-micro")
+				}
+			}
+		})
+	}
 }
