@@ -82,32 +82,28 @@ func escapeAt(s string, i int) (byte, bool) {
 // With decode, an escape of an unreserved byte becomes that byte. It allocates only for a change.
 func respell(s string, escape class, decode bool) string {
 	const digits = "0123456789ABCDEF"
-	var out strings.Builder
-	copied := 0
+	var out []byte // nil until something changes
 	for i, size := 0, 0; i < len(s); i += size {
 		c, escaped := escapeAt(s, i)
+		spelling, length := [3]byte{'%', digits[c>>4], digits[c&15]}, 3
+		if !escaped && classes[c]&escape == 0 || decode && isUnreserved(c) {
+			spelling[0], length = c, 1
+		}
 		size = 1
 		if escaped {
 			size = 3
-		} else if classes[c]&escape == 0 {
+		}
+		if out == nil && string(spelling[:length]) == s[i:i+size] {
 			continue
+		} else if out == nil {
+			out = append(make([]byte, 0, i+3*(len(s)-i)+2), s[:i]...)
 		}
-		spelling := []byte{'%', digits[c>>4], digits[c&15]}
-		if decode && isUnreserved(c) {
-			spelling = []byte{c}
-		}
-		if string(spelling) != s[i:i+size] {
-			out.Grow(len(s) - copied + 2)
-			out.WriteString(s[copied:i])
-			out.Write(spelling)
-			copied = i + size
-		}
+		out = append(out, spelling[0], spelling[1], spelling[2])[:len(out)+length]
 	}
-	if copied == 0 {
+	if out == nil {
 		return s
 	}
-	out.WriteString(s[copied:])
-	return out.String()
+	return string(out)
 }
 
 // Readable undoes the escapes of a path's non-ASCII characters, for showing it.

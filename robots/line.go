@@ -1,6 +1,9 @@
 package robots
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // A Kind says what a line is.
 type Kind uint8
@@ -46,6 +49,8 @@ type Line struct {
 type rare struct {
 	cut             *Line  // the line as Google shortens it
 	escaped, normal string // the pattern in the two spellings that dialects use
+	// spellLater gives them for a line so long that Google reads only its cut, so that typing in it does not wait for them.
+	spellLater func() (escaped, normal string)
 }
 
 // Text gives the line without its end.
@@ -165,12 +170,23 @@ func (l *Line) spellPattern() {
 		if l.Kind != Allow || !strings.Contains(value, indexPage) { // its twin needs less
 			l.needs = uint32(found >> 32)
 		}
-	} else {
-		l.rare = &rare{
-			escaped: respell(value, high, false),
-			normal:  respell(body, needsEscape|dollar, true) + value[len(body):],
-		}
+		return
 	}
+	l.rare = &rare{}
+	if len(value) > lineLimit {
+		l.rare.spellLater = sync.OnceValues(func() (string, string) { return spellBothWays(value, found) })
+	} else {
+		l.rare.escaped, l.rare.normal = spellBothWays(value, found)
+	}
+}
+
+func spellBothWays(value string, found class) (escaped, normal string) {
+	escaped = respell(value, high, false)
+	if found&(blank|percent|dollar) == 0 { // only these does the standard spell otherwise
+		return escaped, escaped
+	}
+	body := strings.TrimSuffix(value, "$")
+	return escaped, respell(body, needsEscape|dollar, true) + value[len(body):]
 }
 
 func trim(text string, start, end int) Span {

@@ -26,6 +26,13 @@ func (r *Rule) Consumed(path string) []Span {
 	return spans
 }
 
+// hasLastPieceIn turns most paths away from a long pattern of many stars with one search. Neighbouring rules tend to differ at their end.
+func (r *Rule) hasLastPieceIn(path string) bool {
+	const long = 24
+	starred := r.Pattern[r.prefix:]
+	return len(starred) < long || strings.Contains(path, strings.TrimSuffix(starred[strings.LastIndexByte(starred, '*')+1:], "$"))
+}
+
 // matches looks for the pattern's segments from left to right. The leftmost
 // place for each leaves the most room for the rest, so it never backtracks.
 func (r *Rule) matches(path string, spans *[]Span) bool {

@@ -100,13 +100,17 @@ func (p Policy) each(lacking uint32, visit func(*Rule)) {
 }
 
 func (l *Line) pattern(t *traits) string {
-	switch {
-	case l.rare == nil:
+	if l.rare == nil {
 		return l.Value()
-	case t.normalises:
-		return l.rare.normal
 	}
-	return l.rare.escaped
+	escaped, normal := l.rare.escaped, l.rare.normal
+	if l.rare.spellLater != nil {
+		escaped, normal = l.rare.spellLater()
+	}
+	if t.normalises {
+		return normal
+	}
+	return escaped
 }
 
 // Pattern gives a rule line's value in a dialect's spelling.
@@ -155,7 +159,7 @@ func (p Policy) Rules() []Rule {
 func (p Policy) Matches(path string) (rules []Rule) {
 	path = p.Dialect.Spell(path)
 	p.each(^uint32(classesOf(path)>>32), func(r *Rule) {
-		if r.matches(path, nil) {
+		if r.hasLastPieceIn(path) && r.matches(path, nil) {
 			rules = append(rules, *r)
 		}
 	})

@@ -49,11 +49,11 @@ func (b *budget) spend(steps int) bool {
 }
 
 // spendOnLookup pays for finding the rule that decides a path.
-func (b *budget) spendOnLookup(index *robots.Index, path string) {
+func (b *budget) spendOnLookup(index *robots.Index, path string, pieces int) {
 	b.lookups++
 	steps := lookupSteps + len(path)/4
 	if b.lookups%lookupSample == 0 {
-		steps += lookupSample * index.Candidates(path) * (2 + len(path)/16)
+		steps += lookupSample * index.Candidates(path) * (2*pieces + len(path)/16)
 	}
 	b.spend(steps)
 }

@@ -15,7 +15,9 @@ type set struct {
 	rules   []robots.Rule
 	budget  *budget
 	index   *robots.Index
-	tables  [2]*prefixTable // the Disallow rules, the Allow rules
+	// pieces is how many a rule has between its stars, on average. Trying a rule takes a search for each.
+	pieces int
+	tables [2]*prefixTable // the Disallow rules, the Allow rules
 }
 
 // newSet gives an empty set once the budget is spent, after which nothing that is found counts as sure.
@@ -27,6 +29,11 @@ func newSet(p robots.Policy, b *budget) *set {
 func (s *set) indexed() *robots.Index {
 	if s.index == nil {
 		s.index = robots.NewIndex(s.dialect, s.rules)
+		stars := 0
+		for i := range s.rules {
+			stars += strings.Count(s.rules[i].Pattern, "*")
+		}
+		s.pieces = 1 + stars/max(len(s.rules), 1)
 	}
 	return s.index
 }
@@ -106,8 +113,9 @@ type subset struct {
 }
 
 func (s subset) winner(spelt string) *robots.Rule {
-	s.budget.spendOnLookup(s.indexed(), spelt)
-	return s.indexed().Winner(spelt, s.without)
+	index := s.indexed()
+	s.budget.spendOnLookup(index, spelt, s.pieces)
+	return index.Winner(spelt, s.without)
 }
 
 func (s subset) check(path string) robots.Verdict { return s.winner(s.dialect.Spell(path)).Verdict() }

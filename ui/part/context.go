@@ -71,7 +71,7 @@ func (c *Context) Analyse(needs []jobs.Need) {
 	if small && !c.Explanation.Current() {
 		c.Explanation.Set(c.Jobs, w.QuestionStamp(), w.Explain()(context.Background()))
 	}
-	edited := c.Review.Has() && !c.Review.Current()
+	edited := w.Buffer.Revision() > 0 && !c.Review.Current() // also if typing has cut off the very first review
 	c.Jobs.Schedule(needs, edited && !small || c.Explanation.Has() && w.Buffer.Size() > hugeText)
 }
 
