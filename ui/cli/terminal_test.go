@@ -123,7 +123,10 @@ func BenchmarkKeys(b *testing.B) {
 	for _, c := range []struct {
 		name        string
 		rules, tabs int
-	}{{"large/why", 15_000, 0}, {"large/crawlers", 15_000, 1}, {"large/problems", 15_000, 2}, {"large/changes", 15_000, 3}, {"5MB/why", 150_000, 0}} {
+	}{
+		{"large/why", 15_000, 0}, {"large/crawlers", 15_000, 1}, {"large/problems", 15_000, 2}, {"large/changes", 15_000, 3},
+		{"large/pins", 15_000, 4}, {"large/page", 15_000, 5}, {"large/urls", 15_000, 6}, {"large/history", 15_000, 7}, {"5MB/why", 150_000, 0},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			text, _ := robotstest.Site(c.rules, 0, 5)
 			for b.Loop() {
