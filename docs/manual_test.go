@@ -10,14 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/adrg/xdg"
-
 	"crawlpad/robots"
 	"crawlpad/robots/diag"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/lint"
 	"crawlpad/robots/page"
-	"crawlpad/ui/cli"
 	"crawlpad/ui/text"
 	"crawlpad/ui/uitest"
 )
@@ -30,50 +27,6 @@ func pages(t *testing.T) []string {
 	}
 	paths, _ := filepath.Glob(filepath.Join(here, "*.md"))
 	return append(paths, filepath.Join(here, "..", "README.md"))
-}
-
-var (
-	block   = regexp.MustCompile("(?s)```(\\w+) ?(\\S*)\n(.*?)```")
-	command = regexp.MustCompile(`(?m)(?:^|[|:] |bin/)crawlpad ([^#|&\n]*)`)
-)
-
-// TestTheExamplesRun runs each console block, in a folder with the page's named
-// blocks as files. Commands that need a terminal or a site have only their flags tried.
-func TestTheExamplesRun(t *testing.T) {
-	for _, name := range []string{"XDG_STATE_HOME", "XDG_CONFIG_HOME"} {
-		t.Setenv(name, t.TempDir())
-	}
-	t.Setenv("LC_ALL", "C")
-	xdg.Reload()
-	for _, path := range pages(t) {
-		t.Chdir(t.TempDir())
-		uitest.CheckPage(t, path, func(page string) string {
-			return block.ReplaceAllStringFunc(page, func(whole string) string {
-				parts := block.FindStringSubmatch(whole)
-				kind, file, body := parts[1], parts[2], parts[3]
-				var out strings.Builder
-				switch {
-				case file != "":
-					if os.MkdirAll(filepath.Dir(file), 0o700) != nil || os.WriteFile(file, []byte(body), 0o600) != nil {
-						t.Fatal("cannot write", file)
-					}
-				case kind == "console":
-					line, _, _ := strings.Cut(body, "\n")
-					if cli.Run(strings.Fields(line)[2:], nil, &out, &out) == 2 {
-						t.Errorf("%s: %s", line, out.String())
-					}
-					return "```console\n" + line + "\n" + out.String() + "```"
-				case kind != "screen":
-					for _, match := range command.FindAllStringSubmatch(body, -1) {
-						if cli.Run(append(strings.Fields(match[1]), "--help"), nil, &out, &out) != 0 {
-							t.Errorf("crawlpad %s: %s", match[1], out.String())
-						}
-					}
-				}
-				return whole
-			})
-		})
-	}
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {

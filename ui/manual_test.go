@@ -39,3 +39,14 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 		return before + mark + table
 	})
 }
+
+// TestTheTutorialsSteps presses the keys that docs/tutorial.md names, and sees what it says will show.
+func TestTheTutorialsSteps(t *testing.T) {
+	u := opens(t, "User-agent: *\nDisallow: /cart\nDisallow：/admin/\n")
+	u.presses("tab").types("/cartridges").sees("BLOCKED by line 2", "2 > Disallow")
+	u.presses("esc", "down", "end").types("/").sees("ALLOWED", "! 3")
+	u.presses("down").sees("Crawlers cannot read this line").presses("ctrl+d").sees("+ Disallow: /admin/", "now blocked").presses("enter")
+	u.presses("ctrl+t", "ctrl+t", "ctrl+t").sees("[Changes 2]", "/admin/x", "/cart (")
+	u.presses("ctrl+p", "ctrl+s").findsOnDisk("User-agent: *\nDisallow: /cart/\nDisallow: /admin/\n")
+	u.presses("ctrl+home", "down", "end", "backspace", "ctrl+s").sees("breaks a pin")
+}
