@@ -29,7 +29,7 @@ type htmlPage struct {
 func HTML(d report.Document, language fact.Language) string {
 	p := &htmlPage{Terminal: Terminal{Printer: text.Printer{Language: language}, Bare: true}}
 	tag := [...]string{fact.English: "en", fact.Chinese: "zh-CN"}[language]
-	fmt.Fprintf(p, `<!doctype html>
+	fmt.Fprintf(&p.Builder, `<!doctype html>
 <html lang="%s">
 <head>
 <meta charset="utf-8">
@@ -42,15 +42,15 @@ func HTML(d report.Document, language fact.Language) string {
 </head>
 <body>
 `, tag, html.EscapeString(p.Text(d.Title)), styleSheet)
-	fmt.Fprintf(p, "<h1>%s</h1>\n<p class=\"dim\">%s</p>\n", p.said(d.Title), p.said(d.Subtitle))
+	fmt.Fprintf(&p.Builder, "<h1>%s</h1>\n<p class=\"dim\">%s</p>\n", p.said(d.Title), p.said(d.Subtitle))
 	grade := [...]string{model.Sound: "sound", model.Doubt: "doubt", model.Faulty: "faulty", model.Harmful: "harmful"}[d.Grade]
-	fmt.Fprintf(p, "<section class=\"verdict %s\">\n<h2>%s</h2>\n", grade, p.said(d.Verdict))
+	fmt.Fprintf(&p.Builder, "<section class=\"verdict %s\">\n<h2>%s</h2>\n", grade, p.said(d.Verdict))
 	p.blocks(d.Reasons)
 	for _, section := range d.Sections {
-		fmt.Fprintf(p, "</section>\n<section>\n<h2>%s</h2>\n", p.said(section.Label))
+		fmt.Fprintf(&p.Builder, "</section>\n<section>\n<h2>%s</h2>\n", p.said(section.Label))
 		p.blocks(section.Blocks)
 	}
-	fmt.Fprintf(p, "</section>\n<section>\n<h2>%s</h2>\n", p.said(d.FileTitle))
+	fmt.Fprintf(&p.Builder, "</section>\n<section>\n<h2>%s</h2>\n", p.said(d.FileTitle))
 	p.file(d)
 	p.WriteString("</section>\n</body>\n</html>\n")
 	return p.String()
@@ -98,7 +98,7 @@ func (p *htmlPage) blocks(blocks []report.Block) {
 			p.paragraph(b)
 		case report.Section:
 			if len(b.Blocks) > 0 {
-				fmt.Fprintf(p, "<h3>%s</h3>\n", p.said(b.Label))
+				fmt.Fprintf(&p.Builder, "<h3>%s</h3>\n", p.said(b.Label))
 				p.blocks(b.Blocks)
 			}
 		case report.Tree:
@@ -119,14 +119,14 @@ func (p *htmlPage) blocks(blocks []report.Block) {
 func (p *htmlPage) paragraph(b report.Paragraph) {
 	p.WriteString(`<div class="item">`)
 	if b.Mark != nil {
-		fmt.Fprintf(p, `<span class="mark">%s</span> `, p.inlines(b.Mark))
+		fmt.Fprintf(&p.Builder, `<span class="mark">%s</span> `, p.inlines(b.Mark))
 	}
-	fmt.Fprintf(p, "<div>%s", p.inlines(b.Text...))
+	fmt.Fprintf(&p.Builder, "<div>%s", p.inlines(b.Text...))
 	if b.Aside != nil {
-		fmt.Fprintf(p, ` <span class="aside">%s</span>`, p.inlines(b.Aside...))
+		fmt.Fprintf(&p.Builder, ` <span class="aside">%s</span>`, p.inlines(b.Aside...))
 	}
 	for _, detail := range b.Details {
-		fmt.Fprintf(p, "<div>%s</div>", p.inlines(detail...))
+		fmt.Fprintf(&p.Builder, "<div>%s</div>", p.inlines(detail...))
 	}
 	p.WriteString("</div></div>\n")
 }
@@ -140,10 +140,10 @@ func (p *htmlPage) table(t report.Table) {
 		}
 		p.WriteString("<tr>")
 		if row.Mark != nil {
-			fmt.Fprintf(p, `<td class="mark">%s</td>`, p.inlines(row.Mark))
+			fmt.Fprintf(&p.Builder, `<td class="mark">%s</td>`, p.inlines(row.Mark))
 		}
 		for _, content := range row.Cells {
-			fmt.Fprintf(p, cell, p.inlines(content...))
+			fmt.Fprintf(&p.Builder, cell, p.inlines(content...))
 		}
 		p.WriteString("</tr>\n")
 	}
@@ -169,11 +169,11 @@ func (p *htmlPage) file(d report.Document) {
 		if severity, isMarked := d.Marks[n]; isMarked {
 			class = ` class="has-` + severity.String() + `"`
 		}
-		fmt.Fprintf(p, "<li id=\"line-%d\"%s>%s</li>\n", n, class, html.EscapeString(p.Visible(d.File.Line(n).Text())))
+		fmt.Fprintf(&p.Builder, "<li id=\"line-%d\"%s>%s</li>\n", n, class, html.EscapeString(p.Visible(d.File.Line(n).Text())))
 	}
 	p.WriteString("</ol>\n")
 	if rest := restOfFile(count, maxHTMLLines); !rest.IsZero() {
-		fmt.Fprintf(p, "<p class=\"dim\">%s</p>\n", p.said(rest))
+		fmt.Fprintf(&p.Builder, "<p class=\"dim\">%s</p>\n", p.said(rest))
 	}
 }
 

@@ -26,10 +26,10 @@ type markdownPage struct {
 func Markdown(d report.Document, language fact.Language) string {
 	p := &markdownPage{Terminal: Terminal{Printer: text.Printer{Language: language}, Bare: true}}
 	alert := [...]string{model.Sound: "TIP", model.Doubt: "WARNING", model.Faulty: "WARNING", model.Harmful: "CAUTION"}[d.Grade]
-	fmt.Fprintf(p, "# %s\n\n%s\n\n> [!%s]\n> **%s**\n\n", p.said(d.Title), p.said(d.Subtitle), alert, p.said(d.Verdict))
+	fmt.Fprintf(&p.Builder, "# %s\n\n%s\n\n> [!%s]\n> **%s**\n\n", p.said(d.Title), p.said(d.Subtitle), alert, p.said(d.Verdict))
 	p.blocks(d.Reasons, "")
 	for _, section := range d.Sections {
-		fmt.Fprintf(p, "\n## %s\n\n", p.said(section.Label))
+		fmt.Fprintf(&p.Builder, "\n## %s\n\n", p.said(section.Label))
 		p.blocks(section.Blocks, "")
 	}
 	count := d.File.End() - 1
@@ -37,7 +37,7 @@ func Markdown(d report.Document, language fact.Language) string {
 	for n := 1; n <= min(count, maxMarkdownLines); n++ {
 		lines = append(lines, fmt.Sprintf("%3d  %s", n, p.Text(fact.Of(d.File.Line(n).Text()))))
 	}
-	fmt.Fprintf(p, "\n## %s\n\n", p.said(d.FileTitle))
+	fmt.Fprintf(&p.Builder, "\n## %s\n\n", p.said(d.FileTitle))
 	p.fenced("text", lines)
 	p.WriteString(p.said(restOfFile(count, maxMarkdownLines)))
 	return strings.TrimSpace(blankLines.ReplaceAllString(p.String(), "\n\n")) + "\n"
@@ -124,7 +124,7 @@ func (p *markdownPage) blocks(blocks []report.Block, indent string) {
 			p.paragraph(b, indent, b.Mark != nil || b.Details != nil || indent != "")
 		case report.Section:
 			if len(b.Blocks) > 0 {
-				fmt.Fprintf(p, "\n### %s\n\n", p.said(b.Label))
+				fmt.Fprintf(&p.Builder, "\n### %s\n\n", p.said(b.Label))
 				p.blocks(b.Blocks, indent)
 			}
 		case report.Tree:
@@ -148,12 +148,12 @@ func (p *markdownPage) paragraph(b report.Paragraph, indent string, isItem bool)
 		head += " (" + p.line(nil, b.Aside) + ")"
 	}
 	if !isItem {
-		fmt.Fprintf(p, "\n%s\n\n", head)
+		fmt.Fprintf(&p.Builder, "\n%s\n\n", head)
 		return
 	}
-	fmt.Fprintf(p, "%s- %s", indent, head)
+	fmt.Fprintf(&p.Builder, "%s- %s", indent, head)
 	for _, detail := range b.Details {
-		fmt.Fprintf(p, "\\\n%s  %s", indent, p.line(nil, detail))
+		fmt.Fprintf(&p.Builder, "\\\n%s  %s", indent, p.line(nil, detail))
 	}
 	p.WriteString("\n")
 }
@@ -186,6 +186,6 @@ func (p *markdownPage) table(t report.Table) {
 func (p *markdownPage) fenced(language string, lines []string) {
 	if body := strings.Join(lines, "\n"); len(lines) > 0 {
 		fence := fenceFor(body, 3)
-		fmt.Fprintf(p, "\n%s%s\n%s\n%s\n\n", fence, language, body, fence)
+		fmt.Fprintf(&p.Builder, "\n%s%s\n%s\n%s\n\n", fence, language, body, fence)
 	}
 }
