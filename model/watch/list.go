@@ -2,8 +2,10 @@
 package watch
 
 import (
+	"encoding/csv"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"crawlpad/model/store"
@@ -22,37 +24,66 @@ type Site struct {
 	Pins    string // the path of its pins file, or ""
 }
 
-// A row is an address and perhaps a path, as typed or as a spreadsheet saves two columns.
-var row = regexp.MustCompile(`^"?([^\s",;]+)"?(?:[\s,;]+"?(.*?)"?)?[\s,;]*$`)
-
 // ParseList reads a list of sites. A pins file's path is taken from the list's own folder. Lines that
 // are no site are told of in faults, except for headings above the first site.
 func ParseList(name, data string) (sites []Site, faults []error) {
-	n := 0
+	n, pinsColumn := 0, -1
 	for line := range robots.SplitLines(store.Text(data)) {
 		n++
 		line, _, _ = strings.Cut(" "+line, " #")
-		line = strings.TrimSpace(line)
-		if strings.Trim(line, `,;"`) == "" {
+		if strings.Trim(line, ",;\" \t\r\n") == "" {
 			continue
 		}
-		site, isSite := parseRow(line, filepath.Dir(name))
-		switch isHeading := len(sites) == 0 && !strings.ContainsAny(line, "./"); {
+		row := cellsOf(line)
+		site, isSite := siteOf(row, pinsColumn, filepath.Dir(name))
+		switch {
 		case isSite:
 			sites = append(sites, site)
-		case !isHeading:
-			faults = append(faults, say.ErrorAt.With(name, n, fact.CauseOf(say.WatchNotASite.With(fetch.Public(line)))))
+		case len(sites) == 0 && !strings.ContainsAny(line, "./"):
+			pinsColumn = slices.IndexFunc(row, isPinsHeading) // the last heading counts
+		default:
+			shown := fetch.Public(strings.TrimSpace(line))
+			faults = append(faults, say.ErrorAt.With(name, n, fact.CauseOf(say.WatchNotASite.With(shown))))
 		}
 	}
 	return sites, faults
 }
 
-func parseRow(line, folder string) (Site, bool) {
-	cells := row.FindStringSubmatch(line)
-	if cells == nil {
+var isPinsHeading = regexp.MustCompile(`(?i)^(pins?|pins? file|检查项|检查项文件)$`).MatchString
+
+// cellsOf splits a line as a spreadsheet saves it.
+func cellsOf(line string) []string {
+	line = strings.Trim(line, " \r\n")
+	cells := []string{line}
+	if at := strings.IndexAny(line, ",;\t"); at >= 0 {
+		reader := csv.NewReader(strings.NewReader(line))
+		reader.Comma, reader.LazyQuotes = rune(line[at]), true
+		cells, _ = reader.Read() // with lazy quotes, one line cannot fail
+	}
+	for i, cell := range cells {
+		cells[i] = strings.Trim(cell, `" `)
+	}
+	return cells
+}
+
+// siteOf takes a row's first full address, or else its first cell that is not empty. The pins
+// follow it after a space, or are in the column that is headed so, or else in the next cell.
+func siteOf(row []string, pinsColumn int, folder string) (Site, bool) {
+	at := slices.IndexFunc(row, func(cell string) bool { return strings.Contains(cell, "://") })
+	if at < 0 {
+		at = slices.IndexFunc(row, func(cell string) bool { return cell != "" })
+	}
+	if at < 0 {
 		return Site{}, false
 	}
-	site := Site{Address: cells[1], Pins: cells[2]}
+	if pinsColumn < 0 {
+		pinsColumn = at + 1
+	}
+	address, pins, _ := strings.Cut(row[at], " ")
+	site := Site{Address: address, Pins: strings.Trim(pins, `" `)}
+	if site.Pins == "" && pinsColumn < len(row) {
+		site.Pins = row[pinsColumn]
+	}
 	if host, _ := robots.SplitURL(site.Address); host != "" && !strings.Contains(site.Address, "//") {
 		site.Address = "https://" + site.Address
 	}
