@@ -2,7 +2,6 @@
 package watch
 
 import (
-	"encoding/csv"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"crawlpad/robots/fact"
 	"crawlpad/robots/fetch"
 	"crawlpad/robots/say"
+	"crawlpad/robots/urls"
 )
 
 // MaxSites bounds one list.
@@ -56,9 +56,7 @@ func cellsOf(line string) []string {
 	line = strings.Trim(line, " \r\n")
 	cells := []string{line}
 	if at := strings.IndexAny(line, ",;\t"); at >= 0 {
-		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.LazyQuotes = rune(line[at]), true
-		cells, _ = reader.Read() // with lazy quotes, one line cannot fail
+		cells = urls.Cells(line, line[at])
 	}
 	for i, cell := range cells {
 		cells[i] = strings.Trim(cell, `" `)

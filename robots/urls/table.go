@@ -37,7 +37,8 @@ type table struct {
 	hasSections bool
 }
 
-func cells(record string, separator byte) []string {
+// Cells splits one record of a table, as a spreadsheet saves it.
+func Cells(record string, separator byte) []string {
 	if !strings.Contains(record, `"`) {
 		return strings.Split(record, string(separator))
 	}
@@ -55,7 +56,7 @@ func rowsOf(sample []string, separators string, evenAlone bool) iter.Seq2[int, s
 				if isEmptyRow(line) {
 					break
 				}
-				row := trimmed(cells(line, separator))
+				row := trimmed(Cells(line, separator))
 				if (len(row) > 1 || evenAlone && separator == ',') && !yield(i, splitLine{separator, row}) {
 					return
 				}
@@ -130,7 +131,7 @@ func headedTable(sample []string, column string) (fallback *table) {
 func (t *table) surenessOver(below []string) sureness {
 	verdict := sure
 	for _, line := range below {
-		row := cells(line, t.separator)
+		row := Cells(line, t.separator)
 		switch {
 		case isEmptyRow(line) || t.column >= len(row) || isPlaceholder(strings.TrimSpace(row[t.column])):
 		case looksLikeURL(strings.TrimSpace(row[t.column])):
@@ -181,7 +182,7 @@ func unheadedTable(sample []string, i int, split splitLine) (*table, error) {
 		if isEmptyRow(line) {
 			continue
 		}
-		if len(cells(line, separator)) != len(row) {
+		if len(Cells(line, separator)) != len(row) {
 			return nil, nil
 		}
 		rows, padded = rows+1, padded && strings.HasSuffix(line, strings.Repeat(string(separator), len(row)-1))

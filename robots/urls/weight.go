@@ -65,7 +65,7 @@ func (t *table) findWeights(sample []string, name string) int {
 		return number - 1
 	}
 	for i := min(t.first-2, len(sample)-1); i >= 0; i-- {
-		if column := headerColumn(trimmed(cells(sample[i], t.separator)), []string{strings.TrimSpace(name)}); column >= 0 {
+		if column := headerColumn(trimmed(Cells(sample[i], t.separator)), []string{strings.TrimSpace(name)}); column >= 0 {
 			return column
 		}
 	}

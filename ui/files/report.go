@@ -54,7 +54,8 @@ func (w writeReport) Do(c *part.Context) tea.Msg {
 	c.Jobs.StartReading(text.TaskSave.With(w.path), func(ctx context.Context, _ func(int)) jobs.Outcome {
 		there, err := file.Load(ctx)
 		if err == nil && there.Hash != w.replaces {
-			return jobs.Outcome{Msg: w.askToReplace(there.Hash), Notice: text.WaitingNoReport}
+			agreed := writeReport{w.path, w.asked, there.Hash}
+			return jobs.Outcome{Msg: askToReplace(text.CmdReport, w.path, w.asked, agreed), Notice: text.WaitingNoReport}
 		} else if err == nil {
 			err = file.Save(ctx, draw(report.Audit(audit(ctx), name, text.ReportSaved, time.Now()), language), there.Hash)
 		}
@@ -64,12 +65,4 @@ func (w writeReport) Do(c *part.Context) tea.Msg {
 		return jobs.Outcome{Msg: part.Tell(text.StatusReported.With(w.path)), IsQuiet: true}
 	})
 	return nil
-}
-
-func (w writeReport) askToReplace(there store.Hash) *dialog.Dialog {
-	w.replaces = there
-	return &dialog.Dialog{Title: text.CmdReport, Body: report.Paragraphs(text.DialogExists.With(w.path)), Choices: []dialog.Choice{
-		{Label: text.DialogOtherName, Letter: "n", Answer: w.asked},
-		{Label: text.DialogReplaceFile, Letter: "y", Answer: w},
-	}}
 }

@@ -156,13 +156,18 @@ func (r readTarget) Do(c *part.Context) tea.Msg {
 		if err != nil {
 			then = notOpened{r.path, err, dialog.Rejected{Dialog: r.asked, Err: err}, r}
 		} else if target.Content.Hash != "" {
-			then = &dialog.Dialog{Title: text.CmdSaveAs, Body: report.Paragraphs(text.DialogExists.With(target.Name)), Choices: []dialog.Choice{
-				{Label: text.DialogOtherName, Letter: "n", Answer: saveAs{r.next}},
-				{Label: text.DialogReplaceFile, Letter: "y", Answer: then},
-			}}
+			then = askToReplace(text.CmdSaveAs, target.Name, saveAs{r.next}, then)
 		}
 		return jobs.Outcome{Msg: ifShowing{document, then}, Notice: text.WaitingNotSaved}
 	})
+}
+
+// askToReplace asks what to do about a file that is there already.
+func askToReplace(title fact.Fact, name string, askAgain, replace tea.Msg) *dialog.Dialog {
+	return &dialog.Dialog{Title: title, Body: report.Paragraphs(text.DialogExists.With(name)), Choices: []dialog.Choice{
+		{Label: text.DialogOtherName, Letter: "n", Answer: askAgain},
+		{Label: text.DialogReplaceFile, Letter: "y", Answer: replace},
+	}}
 }
 
 // ifShowing drops a message about a document that the user has left meanwhile.
