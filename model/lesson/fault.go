@@ -47,18 +47,18 @@ func (l *Lesson) verdictFault(ctx context.Context, f *robots.File, right []Attem
 	for _, answer := range right {
 		files = append(files, answer.File)
 	}
-	everyone := slices.Concat(crawler.Majors(), crawler.Everyone(files...))
+	everyone, exact := crawler.Everyone(files...), crawler.IdentifyAll(l.Exact)
 	examples := make([]map[excess][]string, len(right))
 	for i, answer := range right {
-		result := diff.Compare(ctx, answer.File, f, everyone[len(crawler.Majors()):]...)
+		result := diff.Compare(ctx, answer.File, f, everyone...)
 		if result.Undecided {
 			return Mark{Fact: say.GoalUndecided}
 		}
 		examples[i] = excesses(result)
 	}
-	for _, c := range everyone {
+	for _, c := range slices.Concat(crawler.Majors(), everyone) { // a major crawler makes the best example
 		judges := len(right)
-		if slices.ContainsFunc(crawler.IdentifyAll(l.Exact), c.Is) {
+		if slices.ContainsFunc(exact, c.Is) {
 			judges = stated
 		}
 		for _, allowed := range []bool{false, true} {

@@ -7,6 +7,7 @@ import (
 
 	"crawlpad/model"
 	"crawlpad/model/store"
+	"crawlpad/robots"
 	"crawlpad/robots/explain"
 	"crawlpad/robots/fact"
 	"crawlpad/robots/say"
@@ -146,10 +147,10 @@ func (a *app) restoreVersion(source model.Source, versions model.Versions, flags
 	if err != nil {
 		return err
 	}
-	change := versions.Change(a.ctx, at)
-	if change.Err != nil {
-		return fact.In.With(source.Name, fact.CauseOf(change.Err))
+	data, err := versions[at].Data()
+	if err != nil {
+		return fact.In.With(source.Name, fact.CauseOf(err))
 	}
 	origin := store.Origin{Restores: flags.restore}
-	return a.deliver(source, source.Parse(), change.After, rewriteFlags{write: true, saveFlags: flags.save}, origin)
+	return a.deliver(source, source.Parse(), robots.Parse(data), rewriteFlags{write: true, saveFlags: flags.save}, origin)
 }

@@ -9,20 +9,21 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 )
 
 // release is set by the linker when packages are built.
 var release string
 
-// stampedVersion gives the tag or the commit that the build has recorded, or "".
-func stampedVersion() string {
+// stampedVersion gives the tag or the commit that the build has recorded, or "". Each command's flags ask for it at the start.
+var stampedVersion = sync.OnceValue(func() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok || info.Main.Version == "(devel)" {
 		return release
 	}
 	return cmp.Or(release, info.Main.Version)
-}
+})
 
 // Version gives the tag or the commit that the program was built from.
 func Version() string {
