@@ -64,9 +64,13 @@ type Result struct {
 func (v View) Results() (results []Result) {
 	count := func(r Result, at int, answers func(lesson.Progress) []bool) {
 		for _, learner := range v.Learners {
-			if right := answers(learner.Progress); at < len(right) {
-				r.Asked++
-				r.Wrong += 1 - quiz.CountRight(right[at:at+1])
+			right := answers(learner.Progress)
+			if at >= len(right) {
+				continue
+			}
+			r.Asked++
+			if !right[at] {
+				r.Wrong++
 			}
 		}
 		if r.Asked > 0 {

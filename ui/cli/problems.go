@@ -70,7 +70,8 @@ type problemText struct {
 }
 
 func (w *problemText) begin(name string, isLocalFile bool) {
-	if d := w.display(w.stdout); w.hasSeveral {
+	if w.hasSeveral {
+		d := w.display(w.stdout)
 		if w.source != "" {
 			d.row(nil)
 		}

@@ -39,7 +39,8 @@ func (a *app) watchCommand() *cobra.Command {
 		case len(sites) > watch.MaxSites:
 			return fact.In.With(args[0], fact.CauseOf(say.WatchTooMany.With(watch.MaxSites)))
 		}
-		if failures := len(faults) + a.watch(sites, flags); failures > 0 {
+		failures := len(faults) + a.watch(sites, flags)
+		if failures > 0 {
 			return a.incomplete(text.WatchIncomplete.With(failures))
 		}
 		return nil

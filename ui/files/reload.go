@@ -65,7 +65,8 @@ func (f follow) Do(*part.Context) tea.Msg {
 	if d.Saving || d.Work.Source.Name != f.name { // a save finds out for itself
 		return nil
 	}
-	switch merged := d.Work.Merge(f.arrival); {
+	merged := d.Work.Merge(f.arrival)
+	switch {
 	case f.arrival.Hash == d.Work.Source.Content.Hash:
 		d.Outdated = nil
 	case f.arrival.Hash == "":

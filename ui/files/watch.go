@@ -37,7 +37,8 @@ func (w *Watch) Run(ctx context.Context, send func(tea.Msg)) {
 			return
 		case <-time.After(model.WatchInterval):
 		}
-		if news := w.Look(ctx); news != nil {
+		news := w.Look(ctx)
+		if news != nil {
 			send(news)
 		}
 	}
