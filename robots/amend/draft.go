@@ -115,6 +115,18 @@ func switchOff(f *robots.File, n int) robots.Edit {
 	return robots.Rewrite(n, "# "+strings.TrimPrefix(f.Line(n).Text(), robots.BOM))
 }
 
+// A reading is equal for crawlers that have the same rules for the same reason, and so the same need.
+type reading struct {
+	policy string
+	basis  robots.Basis
+}
+
+// A need is the rules to add, and the lines to switch off.
+type need struct {
+	add []addition
+	off []int
+}
+
 // edits gives what the targets still need, or nothing if the goal is met or cannot be.
 func (d *draft) edits() []robots.Edit {
 	type class struct{ policy, name string }
@@ -125,6 +137,7 @@ func (d *draft) edits() []robots.Edit {
 		}
 	}
 	seen, created := map[class]bool{}, map[string]bool{}
+	needs := map[reading]need{} // many crawlers that each get a group of their own read the same rules until then
 	for i, policy := range d.policies {
 		c, name := d.crawlers[i], groupName(policy)
 		// A crawler that falls back on a group made in this round may need none of its own.
@@ -135,10 +148,17 @@ func (d *draft) edits() []robots.Edit {
 		if ownGroup {
 			name = strings.ToLower(c.Token)
 		}
-		if key := (class{diff.PolicyKey(policy), name}); !seen[key] {
-			seen[key] = true
-			created[c.Token] = d.serve(c, policy, ownGroup) && ownGroup
+		key := class{diff.PolicyKey(policy), name}
+		if seen[key] {
+			continue
 		}
+		seen[key] = true
+		read := reading{key.policy, policy.Basis}
+		if _, known := needs[read]; !known {
+			add, off := d.needs(policy)
+			needs[read] = need{add, off}
+		}
+		created[c.Token] = d.serve(c, policy, needs[read], ownGroup) && ownGroup
 	}
 	return slices.Concat(d.inPlace(), d.groupEdits())
 }
@@ -152,8 +172,8 @@ func groupName(policy robots.Policy) string {
 }
 
 // serve drafts what one crawler needs, and reports whether it needs anything.
-func (d *draft) serve(c crawler.Crawler, policy robots.Policy, ownGroup bool) bool {
-	add, off := d.needs(policy)
+func (d *draft) serve(c crawler.Crawler, policy robots.Policy, lacking need, ownGroup bool) bool {
+	add, off := lacking.add, lacking.off
 	if len(add) == 0 && len(off) == 0 {
 		return false
 	}
